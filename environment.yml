@@ -1,0 +1,26 @@
+# tests/test_project.py keeps this list equal to the one in pyproject.toml.
+name: wordgame-lab
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - anywidget>=0.9
+  - ipywidgets>=8.1
+  - jupyterlab>=4.2
+  - matplotlib-base>=3.10
+  - numba>=0.61
+  - numpy>=2.0
+  - openpyxl>=3.1
+  - pandas>=3.0
+  - platformdirs>=4.0
+  - pooch>=1.8
+  - requests>=2.31
+  - tqdm>=4.66
+  - wordfreq>=3.1
+  - hypothesis>=6.100
+  - nbval>=0.11
+  - pytest>=8.0
+  - pip
+  - pip:
+      - -e .
