@@ -1,0 +1,35 @@
+"""Word lists, filters and letter statistics over one table shape: `word` and `freq`.
+
+The games, plots and widgets are subpackages, imported on demand: `from analysis import wordle`.
+"""
+
+from analysis.filters import (
+    all_lets_somewhere,
+    ditch_letters,
+    ditch_pattern,
+    keep_letters,
+    keep_pattern,
+    make_wordles,
+    no_lets_anywhere,
+)
+from analysis.letters import letter_freqs, long_wordles, position_freqs
+from analysis.words import LANGUAGES, Language, list_names, load_words, read_words, write_words
+
+__all__ = [
+    "LANGUAGES",
+    "Language",
+    "all_lets_somewhere",
+    "ditch_letters",
+    "ditch_pattern",
+    "keep_letters",
+    "keep_pattern",
+    "letter_freqs",
+    "list_names",
+    "load_words",
+    "long_wordles",
+    "make_wordles",
+    "no_lets_anywhere",
+    "position_freqs",
+    "read_words",
+    "write_words",
+]

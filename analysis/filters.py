@@ -1,0 +1,77 @@
+"""The tidyverse verbs. Each takes a frame first and returns a new one, for use with `.pipe`."""
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from analysis import checks
+from analysis.patterns import search_all
+from analysis.words import Words, as_list, normalise
+from analysis.words.tables import frame_and_list
+
+
+def make_wordles(words: Words, length: int = 5) -> pd.DataFrame:
+    """The words of one length, most frequent first; ties keep their order."""
+    length = checks.whole_number("length", length, 1)
+    data, listed = frame_and_list(words, "words")
+    fits: NDArray[np.bool_] = np.fromiter(map(len, listed), np.int64, len(listed)) == length
+    data = data[fits]
+    if "freq" not in data:
+        data = data.assign(freq=1)
+    return data.sort_values("freq", ascending=False, kind="stable", ignore_index=True)
+
+
+def all_lets_somewhere(words: Words, lets: str) -> "pd.Series[bool]":
+    """Whether each word has every one of these letters. Repeats do not count.
+
+    >>> all_lets_somewhere(["когда", "здесь"], "оод").tolist()
+    [True, False]
+    """
+    return _aligned(words, _containing(as_list(words), lets, "lets").all(axis=0))
+
+
+def no_lets_anywhere(words: Words, lets: str) -> "pd.Series[bool]":
+    """Whether each word has none of these letters."""
+    return _aligned(words, ~_containing(as_list(words), lets, "lets").any(axis=0))
+
+
+def keep_letters(data: Words, match: str) -> pd.DataFrame:
+    """The rows whose word has every one of these letters."""
+    frame, words = frame_and_list(data)
+    return frame[np.asarray(_containing(words, match, "match").all(axis=0))]
+
+
+def ditch_letters(data: Words, match: str) -> pd.DataFrame:
+    """The rows whose word has none of these letters."""
+    frame, words = frame_and_list(data)
+    return frame[~np.asarray(_containing(words, match, "match").any(axis=0))]
+
+
+def keep_pattern(data: Words, match: str, *, timeout: float | None = None) -> pd.DataFrame:
+    """The rows whose word contains a match of this regular expression.
+
+    With `timeout`, a pattern that takes longer than that many seconds is an error.
+
+    >>> keep_pattern(["когда", "здесь"], "..ГД.").word.tolist()
+    ['когда']
+    """
+    frame, words = frame_and_list(data)
+    return frame[search_all(match, words, timeout)]
+
+
+def ditch_pattern(data: Words, match: str, *, timeout: float | None = None) -> pd.DataFrame:
+    """The rows whose word contains no match of this regular expression."""
+    frame, words = frame_and_list(data)
+    return frame[~search_all(match, words, timeout)]
+
+
+def _containing(words: list[str], lets: str, name: str) -> NDArray[np.bool_]:
+    """A row for each different letter: which words have it."""
+    letters = set(normalise(checks.text(name, lets)))
+    rows = [[letter in word for word in words] for letter in letters]
+    return np.array(rows, bool).reshape(len(letters), len(words))
+
+
+def _aligned(words: Words, flags: "NDArray[np.bool_] | np.bool_") -> "pd.Series[bool]":
+    index = words.index if isinstance(words, pd.DataFrame | pd.Series) else None
+    return pd.Series(np.asarray(flags), index=index, dtype=bool)

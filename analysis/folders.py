@@ -1,0 +1,24 @@
+"""Where the bundled files and the user's own files are."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).parent
+
+
+def bundled(name: str) -> Path:
+    """`data` or `notebooks`: inside the package when installed, beside it in a checkout."""
+    inside = _PACKAGE / name
+    return inside if inside.is_dir() else _PACKAGE.parent / name
+
+
+def saved_games() -> Path:
+    home = os.environ.get("WORDGAME_LAB_HOME")
+    return Path(home) / "games" if home else platformdirs.user_data_path("wordgame-lab", False)
+
+
+def downloads() -> Path:
+    home = os.environ.get("WORDGAME_LAB_HOME")
+    return Path(home) / "downloads" if home else platformdirs.user_cache_path("wordgame-lab", False)

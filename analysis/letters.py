@@ -1,0 +1,58 @@
+"""Letter statistics."""
+
+import sys
+from collections import Counter
+from itertools import chain
+
+import numpy as np
+import pandas as pd
+
+from analysis.words import Words, as_list
+from analysis.words.tables import frame_and_list
+
+
+def long_wordles(data: Words) -> pd.DataFrame:
+    """A row for each letter of each word: the input's columns, `pos` (from 1) and `let`.
+
+    >>> long_wordles(["да"])
+      word  freq  pos let
+    0   да     1    1   д
+    1   да     1    2   а
+    """
+    frame, words = frame_and_list(data)
+    lengths = np.fromiter(map(len, words), np.int64, len(words))
+    rows = np.repeat(np.arange(len(words)), lengths)
+    positions = np.arange(len(rows)) - (np.cumsum(lengths) - lengths)[rows] + 1
+    letters = pd.array(list(map(sys.intern, "".join(words))), dtype="str")
+    return frame.iloc[rows].reset_index(drop=True).assign(pos=positions, let=letters)
+
+
+def letter_freqs(data: Words) -> pd.DataFrame:
+    """For each letter `let`, how many words `n` contain it and what percentage `perc` that is.
+
+    >>> letter_freqs(["мама", "папа"])
+      let  n   perc
+    0   а  2  100.0
+    1   м  1   50.0
+    2   п  1   50.0
+    """
+    words = as_list(data, "data")
+    counts = Counter(chain.from_iterable(map(set, words)))
+    letters = sorted(counts, key=lambda letter: (-counts[letter], letter))
+    n = np.array([counts[letter] for letter in letters], np.int64)
+    return pd.DataFrame(
+        {"let": pd.array(letters, dtype="str"), "n": n, "perc": 100 * n / max(len(words), 1)}
+    )
+
+
+def position_freqs(data: Words) -> pd.DataFrame:
+    """The percentage of words with each letter (rows, commonest first) at each position."""
+    words = as_list(data, "data")
+    counts = Counter(chain.from_iterable(map(enumerate, words)))
+    letters = letter_freqs(words)["let"].tolist()
+    positions = range(max(map(len, words), default=0))
+    return pd.DataFrame(
+        [[100 * counts[at, letter] / len(words) for at in positions] for letter in letters],
+        index=pd.Index(letters, name="let"),
+        columns=pd.Index([at + 1 for at in positions], name="pos"),
+    )

@@ -1,0 +1,27 @@
+"""Languages, spelling, the bundled lists, and reading and writing word files."""
+
+from analysis.words.bundled import list_names, load_words, slurs
+from analysis.words.languages import LANGUAGES, Language, alphabet_of, get_language, language_of
+from analysis.words.reading import read_words, write_words
+from analysis.words.spelling import normalise, shout
+from analysis.words.tables import Words, as_frame, as_list, distinct, encode
+
+__all__ = [
+    "LANGUAGES",
+    "Language",
+    "Words",
+    "alphabet_of",
+    "as_frame",
+    "as_list",
+    "distinct",
+    "encode",
+    "get_language",
+    "language_of",
+    "list_names",
+    "load_words",
+    "normalise",
+    "read_words",
+    "shout",
+    "slurs",
+    "write_words",
+]

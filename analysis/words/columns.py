@@ -1,0 +1,225 @@
+"""Finding the header, the words and the counts among rows of cells."""
+
+import re
+import warnings
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import chain, islice
+
+from analysis.words.counts import Cell, is_number
+from analysis.words.formats import SAMPLE_ROWS, Row
+from analysis.words.languages import Language
+from analysis.words.spelling import normalise
+
+Column = int | str
+"""A column's position, from 0, or its header."""
+
+_WORD_HEADER = re.compile(
+    r"words?|word ?forms?|lemmas?|terms?|tokens?|слов[оа]|лемма|словоформа|wort|wörter|begriff"
+)
+_COUNT_HEADER = re.compile(
+    r"(word ?)?(counts?|freq(uency|uencies)?)\b.*|n|occurrences|weight|ipm"
+    r"|частот.*|количество|кол-во|anzahl|häufigkeit|frequenz"
+)
+_NOT_COUNT_HEADER = re.compile(r"|#|№|no\.?|nr\.?|id|index|rank|rang|ранг|номер|length|len|year")
+_TOTALS = {"total", "sum", "grand total", "итого", "всего", "summe", "gesamt"}
+_MAX_TITLE_ROWS = 20
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the caller has settled. None leaves it to be worked out."""
+
+    header: bool | None
+    word_column: Column | None
+    count_column: Column | None
+    language: Language | None
+    tabular: bool
+    """Whether the format usually has a header, so that a lone "word" on top is one."""
+
+
+def words_and_counts(rows: Iterable[Row], choices: Choices) -> tuple[list[str], list[Cell] | None]:
+    filled = (row for row in rows if any(row) or 0 in row)
+    sample = list(islice(filled, SAMPLE_ROWS))
+    if len(sample) == 1 and choices.word_column is None and not any(map(is_number, sample[0])):
+        sample = [[cell] for cell in sample[0] if cell != ""]  # All the words on one line.
+    start, header = _top(sample, choices)
+    body = sample[start:]
+    if not body:
+        return [], None
+    word_at = _word_column(body, header, choices)
+    count_at = _count_column(body, header, word_at, choices)
+    width = len(header) if header else _usual_width(body)
+    words: list[str] = []
+    counts: list[Cell] = []
+    for row in chain(body, filled):
+        if len(row) != width:
+            if header and row == header:
+                continue
+            row = _fitted(row, width, (word_at, count_at), choices)
+        elif row == header:  # Files joined end to end repeat it.
+            continue
+        words.append(str(row[word_at]))
+        if count_at is not None:
+            counts.append(row[count_at])
+    return words, None if count_at is None else counts
+
+
+def is_total(word: str, count: float, others: float) -> bool:
+    """Whether a last row is the sum that a spreadsheet puts under a column."""
+    return (not word or word.rstrip(":") in _TOTALS) and abs(count - others) <= 1e-6 * count
+
+
+def _top(sample: list[Row], choices: Choices) -> tuple[int, Row | None]:
+    """Where the data starts, and the header above it if there is one."""
+    if choices.header is False or not sample:
+        return 0, None
+    width = _usual_width(sample)
+    for at, row in enumerate(sample[:_MAX_TITLE_ROWS]):
+        below_titles = all(_is_title(above, width) for above in sample[:at])
+        if _is_named_header(row, width, below_titles, choices):
+            return at + 1, row
+    titles = 0
+    while titles < min(len(sample) - 1, _MAX_TITLE_ROWS) and _is_title(sample[titles], width):
+        titles += 1
+    if width == 1 and 2 * sum(_is_title(row, 1) for row in sample) > len(sample):
+        titles = 0  # A list of phrases.
+    first, rest = sample[titles], sample[titles + 1 :]
+    numeric = [at for at in range(len(first)) if _is_numeric(rest, at)]
+    by_name = isinstance(choices.word_column, str) or isinstance(choices.count_column, str)
+    has_header = choices.header or by_name or (numeric and not any(map(is_number, first)))
+    skipped = sample[: titles + bool(has_header and not choices.header and not by_name)]
+    if skipped:
+        shown = "; ".join(" ".join(map(str, row)).strip()[:60] for row in skipped)
+        _warn(f"Skipped as a title or header: {shown!r}. Pass `header=False` to read it as words.")
+    return (titles + 1, first) if has_header else (titles, None)
+
+
+def _is_named_header(row: Row, width: int, below_titles: bool, choices: Choices) -> bool:
+    names = [_name(cell) for cell in row]
+    has_words = any(_WORD_HEADER.fullmatch(name) for name in names)
+    if width == 1:
+        return has_words and below_titles and (choices.tabular or bool(choices.header))
+    has_counts = any(_COUNT_HEADER.fullmatch(name) for name in names)
+    if any(map(is_number, row)) or len(row) > width + 1 or sum(map(bool, row)) < 2:
+        return has_words and below_titles and choices.tabular and not any(map(is_number, row))
+    return (has_words and has_counts) or (below_titles and (has_words or has_counts))
+
+
+def _is_title(row: Row, width: int) -> bool:
+    cells = [cell for cell in row if cell != ""]
+    if width == 1:
+        text = " ".join(map(str, cells))
+        return len(row) == 1 and (" " in text or text.endswith(":") or is_number(text))
+    wordy = len(cells) > width and sum(not is_number(cell) for cell in cells) >= width
+    return wordy or (len(cells) == 1 and (len(row) == 1 or " " in str(cells[0])))
+
+
+def _word_column(body: list[Row], header: Row | None, choices: Choices) -> int:
+    if choices.word_column is not None:
+        return _position("word_column", choices.word_column, body, header)
+    named = [at for at, cell in enumerate(header or ()) if _WORD_HEADER.fullmatch(_name(cell))]
+    if named:
+        return named[0]
+    letters = set(choices.language.alphabet) if choices.language else None
+    variety = {}
+    for at in range(_usual_width(body)):
+        cells = {normalise(str(cell)) for cell in _cells(body, at)}
+        if cells and not _is_numeric(body, at):
+            variety[at] = sum(set(cell) <= letters if letters else cell.isalpha() for cell in cells)
+    if not variety:
+        raise ValueError("No column holds words. Pass `word_column=` or `delimiter=`.")
+    likely = [at for at in variety if variety[at] >= 0.8 * max(variety.values())]
+    if len(likely) > 1:
+        if not header and not any(_is_numeric(body, at) for at in range(_usual_width(body))):
+            raise ValueError(
+                f"Rows such as {body[0]} have several words. Put each word on a line of its own, "
+                "or pass `word_column=` (from 0), or `delimiter='\\n'` to keep phrases whole."
+            )
+        _warn(f"Took the words from column {likely[0]}. Pass `word_column=` for another.")
+    return likely[0]
+
+
+def _count_column(
+    body: list[Row], header: Row | None, word_at: int, choices: Choices
+) -> int | None:
+    if choices.count_column is False:
+        return None
+    if choices.count_column is not None:
+        return _position("count_column", choices.count_column, body, header)
+    names = dict(enumerate(map(_name, header or ())))
+    named = [at for at in names if at != word_at and _COUNT_HEADER.fullmatch(names[at])]
+    if named:
+        return named[0]
+    numeric = [
+        at
+        for at in range(_usual_width(body))
+        if at != word_at
+        and _is_numeric(body, at)
+        and not _NOT_COUNT_HEADER.fullmatch(names.get(at, "?"))
+    ]
+    ranks = [at for at in numeric if _counts_up(body, at)]
+    if len(numeric) > 1:
+        numeric = [at for at in numeric if at not in ranks[:1] or at > word_at]
+    elif ranks and ranks[0] < word_at and len(body) >= 5:
+        _warn(f"Took column {ranks[0]} for row numbers. Pass `count_column={ranks[0]}` if not.")
+        return None
+    if len(numeric) > 1:
+        raise ValueError(
+            f"Rows such as {body[0]} have several numbers. Pass `count_column=` (one of "
+            f"{numeric}), or put quotes round counts that contain the delimiter."
+        )
+    return numeric[0] if numeric else None
+
+
+def _fitted(row: Row, width: int, used: tuple[int, int | None], choices: Choices) -> Row:
+    """A row of unusual width, if it can be read only one way."""
+    word_at, count_at = used
+    extra = [cell for cell in row[width:] if cell != ""]
+    if not extra or choices.count_column is not None:
+        return row + [""] * (width - len(row))
+    last_is_a_note = count_at is not None and width - 1 not in used
+    if last_is_a_note and not any(map(is_number, row[max(word_at, count_at or 0) + 1 :][:1])):
+        return row
+    raise ValueError(
+        f"The row {row!r:.80} has {len(row)} cells where the others have {width}. Put quotes round "
+        "a cell that contains the delimiter, or pass `delimiter=` or `count_column=`."
+    )
+
+
+def _position(argument: str, column: Column, body: list[Row], header: Row | None) -> int:
+    names = [_name(cell) for cell in header or ()]
+    if isinstance(column, str) and _name(column) in names:
+        return names.index(_name(column))
+    width = len(names) or _usual_width(body)
+    if isinstance(column, int) and 0 <= column < width:
+        return column
+    headers = f" or one of {header}" if header else ""
+    raise ValueError(f"`{argument}` must be from 0 to {width - 1}{headers}, not {column!r}.")
+
+
+def _usual_width(rows: list[Row]) -> int:
+    widths = [len(row) for row in reversed(rows)]
+    return max(dict.fromkeys(widths), key=widths.count)
+
+
+def _cells(rows: list[Row], at: int) -> list[Cell]:
+    return [row[at] for row in rows if at < len(row) and row[at] != ""]
+
+
+def _is_numeric(rows: list[Row], at: int) -> bool:
+    cells = _cells(rows, at)
+    return bool(cells) and 2 * sum(map(is_number, cells)) >= len(cells)
+
+
+def _counts_up(rows: list[Row], at: int) -> bool:
+    cells = [str(cell) for cell in _cells(rows, at)]
+    return any(cells == [str(first + step) for step in range(len(cells))] for first in (0, 1))
+
+
+def _name(cell: Cell) -> str:
+    return normalise(str(cell)).replace("_", " ").strip(' :"')
+
+
+def _warn(message: str) -> None:
+    warnings.warn(message, stacklevel=6)

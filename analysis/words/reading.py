@@ -1,0 +1,182 @@
+"""Reading a word list however it was saved, and writing one that Excel opens."""
+
+import csv
+import os
+import re
+import warnings
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import IO, Any
+from urllib.parse import urlsplit
+
+import pandas as pd
+
+from analysis import checks
+from analysis.progress import Progress
+from analysis.words import formats, limits
+from analysis.words.bundled import list_names, load_words
+from analysis.words.columns import Choices, Column, is_total, words_and_counts
+from analysis.words.counts import Cell, parse_counts
+from analysis.words.decoding import decode, looks_like_html, unpack
+from analysis.words.download import download
+from analysis.words.languages import Language, get_language
+from analysis.words.spelling import describe, normalise_all
+from analysis.words.tables import Words, as_frame
+
+Source = str | os.PathLike[str] | IO[bytes] | IO[str]
+
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_ESCAPED_FORMULA = re.compile(r"'+[-=+@]")
+
+
+def read_words(
+    source: Source,
+    *,
+    language: str | Language | None = None,
+    encoding: str | None = None,
+    delimiter: str | None = None,
+    header: bool | None = None,
+    word_column: Column | None = None,
+    count_column: Column | None = None,
+    decimal: str | None = None,
+    sheet: str | None = None,
+    timeout: float = 30,
+    progress: Progress = True,
+) -> pd.DataFrame:
+    """The `word` and `freq` table of a path, URL or open file, in the file's order.
+
+    Repeated words merge and their counts add; a word with no count counts once. With `language`,
+    words outside its alphabet are left out, with a warning. The other arguments settle what the
+    file leaves unclear, and an error names the one that is needed. See docs/word-lists.md.
+
+    >>> import io
+    >>> read_words(io.StringIO("Wort;Anzahl\\nEssen;1 200\\nMaße;7\\nessen;34"))
+        word  freq
+    0  essen  1234
+    1   maße     7
+    """
+    spoken = None if language is None else get_language(language)
+    if decimal is not None:
+        checks.one_of("decimal", decimal, (".", ","))
+    if delimiter is not None:
+        checks.one_of("delimiter", delimiter, (",", ";", "\t", "|", ":", " ", "\n"))
+    name, data = _contents(source, timeout, progress)
+    suffix = Path(name.lower().removesuffix(".gz")).suffix
+    choices = Choices(header, word_column, count_column, spoken, suffix in (".csv", ".tsv"))
+    rows: Iterable[formats.Row]
+    if isinstance(data, bytes) and (data := unpack(data)).startswith(b"PK\x03\x04"):
+        rows, choices = formats.workbook_rows(data, sheet), replace(choices, tabular=True)
+    else:
+        if isinstance(data, bytes):
+            data = decode(data, encoding, spoken, _real_words)
+        rows, choices = _text_rows(data.lstrip("\ufeff"), suffix, delimiter, choices)
+    del data
+    words, cells = words_and_counts(rows, choices)
+    if choices.tabular:  # Undo what `write_words` does to keep a word from being a formula.
+        words = [word[1:] if _ESCAPED_FORMULA.match(word) else word for word in words]
+    totals = _merged(normalise_all(words), cells, decimal)
+    if not totals:
+        raise ValueError(f"{name or 'The file'} holds no words.")
+    if spoken:
+        totals = _within_alphabet(totals, spoken)
+    return pd.DataFrame({"word": list(totals), "freq": list(totals.values())})
+
+
+def write_words(data: Words, path: str | os.PathLike[str] | IO[bytes]) -> None:
+    """Save a table as CSV that Excel opens: UTF-8 with a mark, and no cell read as a formula."""
+
+    def as_text(cell: Any) -> Any:
+        risky = isinstance(cell, str) and cell.lstrip("'").startswith(_FORMULA_STARTS)
+        return f"'{cell}" if risky else cell
+
+    table = as_frame(data).map(as_text).rename(columns=as_text)
+    table.to_csv(
+        path, index=False, encoding="utf-8-sig", lineterminator="\r\n", quoting=csv.QUOTE_NONNUMERIC
+    )
+
+
+def named_words(name: str, language: Language) -> pd.DataFrame:
+    """A list that a `Language` names: a bundled one, or a UTF-8 file."""
+    if name in list_names():
+        return load_words(name)
+    return read_words(name, language=language, encoding="utf-8")
+
+
+def _real_words(language: Language) -> list[str]:
+    words: list[str] = named_words(language.rare_words or language.words, language)["word"].tolist()
+    return words
+
+
+def _contents(source: Source, timeout: float, progress: Progress) -> tuple[str, bytes | str]:
+    if isinstance(source, str) and source.lower().startswith(("http://", "https://")):
+        return urlsplit(source).path, download(source, timeout, progress).read_bytes()
+    if isinstance(source, str | os.PathLike):
+        path = Path(source).expanduser()
+        if not path.exists():
+            hint = " For the bundled list, call load_words." if source in list_names() else ""
+            raise FileNotFoundError(f"There is no file {os.fspath(source)!r}.{hint}")
+        if path.is_dir():
+            raise ValueError(f"{path} is a folder. Pass the word file inside it.")
+        limits.check_size(path.stat().st_size, limits.MAX_FILE_BYTES, f"The file {path.name}")
+        with path.open("rb") as file:
+            return _contents(file, timeout, progress)
+    if not hasattr(source, "read"):
+        raise ValueError(f"`source` must be a path, a URL or an open file, not {source!r:.60}.")
+    data = source.read(limits.MAX_FILE_BYTES + 1)
+    limits.check_size(len(data), limits.MAX_FILE_BYTES, "The file")
+    return Path(str(getattr(source, "name", ""))).name, data
+
+
+def _text_rows(
+    text: str, suffix: str, delimiter: str | None, choices: Choices
+) -> tuple[Iterable[formats.Row], Choices]:
+    if looks_like_html(text) and re.search("</|<!", text[:20_000]):
+        raise ValueError("The file is an HTML or XML page, not words. Save the raw list instead.")
+    if text.startswith(("{\\rtf", "%PDF")):
+        raise ValueError("The file is an RTF or PDF document. Save it as plain text.")
+    if suffix == ".json" or re.match(r'\s*(\[\s*["\[{\]]|\{\s*["}])', text):
+        rows, has_header = formats.json_rows(text)
+        return rows, replace(choices, header=has_header)
+    if delimiter is None and (suffix == ".dic" or formats.is_hunspell(text)):
+        return formats.hunspell_rows(text), replace(choices, header=False)
+    return formats.delimited_rows(text, delimiter), choices
+
+
+def _merged(words: list[str], cells: list[Cell] | None, decimal: str | None) -> dict[str, float]:
+    if len(longest := max(words, key=len, default="")) > limits.MAX_WORD_LENGTH:
+        raise ValueError(
+            f"{longest[:30]!r}... has {len(longest):,} characters, over the limit of "
+            f"{limits.MAX_WORD_LENGTH} for a word. Remove it, or pass `delimiter=`."
+        )
+    counts: list[float] = [1] * len(words) if cells is None else parse_counts(cells, words, decimal)
+    if cells and len(words) > 2 and is_total(words[-1], counts[-1], sum(counts) - counts[-1]):
+        counts.pop()
+    totals: dict[str, float] = {}
+    for word, count in zip(words, counts):
+        totals[word] = totals.get(word, 0) + count
+    totals.pop("", None)
+    return totals
+
+
+def _within_alphabet(totals: dict[str, float], language: Language) -> dict[str, float]:
+    foreign = re.compile(f"[^{re.escape(language.alphabet)}]").search
+    left_out = [word for word in totals if foreign(word)]
+    if not left_out:
+        return totals
+    examples = ", ".join(
+        f"{word!r} has {describe(match[0])}" for word in left_out[:3] if (match := foreign(word))
+    )
+    if len(left_out) == len(totals):
+        raise ValueError(
+            f"No word is in the {language.name} alphabet: {examples}. "
+            "Pass the right `language=` or `encoding=`."
+        )
+    warnings.warn(
+        f"Left out {len(left_out):,} of {len(totals):,} words that are not in the "
+        f"{language.name} alphabet: {examples}.",
+        stacklevel=3,
+    )
+    for word in left_out:
+        del totals[word]
+    return totals

@@ -1,0 +1,93 @@
+"""Whatever a caller passes as words, as a list, a frame or an array of letter numbers."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from analysis.words.spelling import normalise_all
+
+Words = pd.DataFrame | Iterable[str]
+"""A frame with a `word` column, a Series, or any iterable of strings."""
+
+
+def as_list(words: Words, name: str = "words") -> list[str]:
+    """The words, normalised, in order and with repeats."""
+    return _normalised(_given(words, name), name)
+
+
+def distinct(words: Words, name: str = "words") -> list[str]:
+    """The different words, in order. A game cannot be played on none."""
+    found = dict.fromkeys(as_list(words, name))
+    found.pop("", None)
+    if not found:
+        raise ValueError(f"`{name}` is empty: at least one word is needed.")
+    return list(found)
+
+
+def as_frame(words: Words, name: str = "data") -> pd.DataFrame:
+    """A frame of normalised words. Bare words get a `freq` of 1."""
+    return frame_and_list(words, name)[0]
+
+
+def frame_and_list(words: Words, name: str = "data") -> tuple[pd.DataFrame, list[str]]:
+    given = _given(words, name)
+    clean = _normalised(given, name)
+    if isinstance(words, pd.DataFrame):
+        return words if clean is given else words.assign(word=pd.array(clean, dtype="str")), clean
+    index = words.index if isinstance(words, pd.Series) else None
+    return pd.DataFrame({"word": pd.array(clean, dtype="str"), "freq": 1}, index=index), clean
+
+
+def code_points(text: str) -> NDArray[np.uint32]:
+    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+
+
+def letters_in(words: list[str]) -> str:
+    """The different letters of these words, in code-point order."""
+    return "".join(map(chr, np.flatnonzero(np.bincount(code_points("".join(words)))).tolist()))
+
+
+def letter_numbers(text: str, alphabet: str) -> NDArray[Any]:
+    """Each character's place in the alphabet, or `len(alphabet)` if it has none."""
+    points, known = code_points(text), code_points(alphabet)
+    size = int(max(points.max(initial=0), known.max(initial=0))) + 1
+    numbers = np.full(size, len(alphabet), np.min_scalar_type(len(alphabet)))
+    numbers[known] = np.arange(len(alphabet))
+    return numbers[points]
+
+
+def encode(words: list[str], alphabet: str) -> NDArray[Any]:
+    """Words of one length as rows of letter numbers.
+
+    >>> encode(["cab", "bad"], "abcd").tolist()
+    [[2, 0, 1], [1, 0, 3]]
+    """
+    return letter_numbers("".join(words), alphabet).reshape(len(words), -1 if words else 0)
+
+
+def _given(words: Words, name: str) -> list[str]:
+    if isinstance(words, pd.DataFrame):
+        if list(words.columns).count("word") != 1:
+            raise ValueError(f"`{name}` needs one `word` column; it has {list(words.columns)}.")
+        words = words["word"]
+    if isinstance(words, pd.Series):
+        values: list[str] = np.asarray(words.array, dtype=object).tolist()
+        return values
+    if isinstance(words, str | bytes) or not isinstance(words, Iterable):
+        raise ValueError(
+            f"`{name}` must be a table or a list of words, not {words!r:.60}. "
+            "Put a single word in a list; open a list with load_words or read_words."
+        )
+    return list(words)
+
+
+def _normalised(given: list[str], name: str) -> list[str]:
+    try:
+        return normalise_all(given)
+    except TypeError:
+        odd = next(word for word in given if not isinstance(word, str))
+        hint = " read_words keeps the words null and nan, unlike read_csv." if odd != odd else ""
+        raise ValueError(f"`{name}` must hold only strings, not {odd!r:.60}.{hint}") from None

@@ -1,0 +1,124 @@
+import hashlib
+import json
+import re
+
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import analysis
+from analysis import ditch_letters, ditch_pattern, keep_letters, keep_pattern
+from tests.support import shared, shared_words
+
+VERBS = [keep_letters, ditch_letters, keep_pattern, ditch_pattern]
+STORAGES = [object, "str", pd.StringDtype("python")]
+
+
+def test_every_pipeline_matches_r():
+    cases = json.loads(shared("cases/tidyverse-pipelines.json").read_text(encoding="utf-8"))
+    wordles = {name: analysis.make_wordles(shared_words(name)) for name in ("ru_50k", "en_50k")}
+    assert len(cases) == 150
+    for case in cases:
+        data = wordles[case["list"]]
+        for verb, argument in case["steps"]:
+            data = data.pipe(getattr(analysis, verb), argument)
+        words = data.word.tolist()
+        assert (len(words), words[:10]) == (case["count"], case["head"]), case
+        assert hashlib.sha256("\n".join(words).encode()).hexdigest() == case["sha256"], case
+
+
+@pytest.mark.parametrize("name", ["ru_50k", "en_50k"])
+def test_letter_freqs_match_r(name):
+    cases = json.loads(shared("cases/tidyverse-letter-freqs.json").read_text(encoding="utf-8"))
+    table = analysis.letter_freqs(analysis.make_wordles(shared_words(name)).head(1000))
+    letters, counts, percentages = zip(*cases[name])
+    assert (tuple(table["let"]), tuple(table.n)) == (letters, counts)
+    assert table.perc.tolist() == pytest.approx(percentages)
+
+
+@given(st.lists(st.text("абя.$^", min_size=1, max_size=4)), st.text("абя.$^", max_size=3))
+def test_letters_are_sets_and_never_patterns(words, lets):
+    assert keep_letters(words, lets).word.tolist() == [w for w in words if set(lets) <= set(w)]
+    assert ditch_letters(words, lets).word.tolist() == [w for w in words if not set(lets) & set(w)]
+    assert analysis.all_lets_somewhere(words, lets).tolist() == [set(lets) <= set(w) for w in words]
+    assert analysis.no_lets_anywhere(words, lets).tolist() == [
+        not set(lets) & set(w) for w in words
+    ]
+
+
+@pytest.mark.parametrize("verb", VERBS)
+def test_a_verb_keeps_order_and_columns_and_leaves_its_input(verb):
+    data = pd.DataFrame({"word": ["Мама", "папа", "рама", "небо"], "note": [*"abcd"]}, [7, 7, 1, 0])
+    before = data.copy()
+    result = verb(data, "м")
+    assert result.note.tolist() == (["a", "c"] if "keep" in verb.__name__ else ["b", "d"])
+    result["note"] = "changed"
+    pd.testing.assert_frame_equal(data, before)
+
+
+@pytest.mark.parametrize("verb", VERBS)
+def test_an_empty_table_passes_through(verb):
+    assert list(verb(pd.DataFrame(columns=["word", "freq"]), "a").columns) == ["word", "freq"]
+
+
+def test_statistics_of_an_empty_table_are_empty():
+    assert list(analysis.letter_freqs([]).columns) == ["let", "n", "perc"]
+    assert list(analysis.long_wordles([]).columns) == ["word", "freq", "pos", "let"]
+    assert analysis.position_freqs([]).empty
+
+
+@pytest.mark.parametrize("dtype", STORAGES)
+def test_patterns_mean_what_re_means(dtype):
+    data = pd.DataFrame({"word": pd.array(["когда", "кто-то", "мама"], dtype=dtype)})
+    assert keep_pattern(data, r"^\w+$").word.tolist() == ["когда", "мама"]
+    assert keep_pattern(data, r"\W").word.tolist() == ["кто-то"]
+    assert keep_pattern(data, r"О\W").word.tolist() == ["кто-то"]
+    assert keep_pattern(data, r"(..)\1").word.tolist() == ["мама"]
+    assert keep_pattern(data, r"^(?!К)").word.tolist() == ["мама"]
+
+
+def test_a_bad_pattern_is_quoted():
+    with pytest.raises(ValueError, match=re.escape('"ма[" is not a valid')):
+        keep_pattern([], "ма[")
+
+
+def test_a_timeout_stops_a_runaway_pattern():
+    assert keep_pattern(["aab", "aa"], "^(a+)+$", timeout=30).word.tolist() == ["aa"]
+    with pytest.raises(ValueError, match="did not finish"):
+        keep_pattern(["a" * 80 + "b"], "^(a+)+$", timeout=0.2)
+
+
+def test_make_wordles_sorts_stably():
+    data = pd.DataFrame({"word": ["bb", "aa", "x", "cc"], "freq": [1, 1, 9, 2]})
+    assert analysis.make_wordles(data, 2).word.tolist() == ["cc", "bb", "aa"]
+
+
+def test_long_wordles_of_mixed_lengths():
+    long = analysis.long_wordles(pd.DataFrame({"word": ["ß", "abc"], "freq": [5, 6]}))
+    assert long.values.tolist() == [
+        ["ß", 5, 1, "ß"],
+        ["abc", 6, 1, "a"],
+        ["abc", 6, 2, "b"],
+        ["abc", 6, 3, "c"],
+    ]
+
+
+def test_position_freqs_are_percentages_of_words():
+    table = analysis.position_freqs(["ab", "aa", "ba", "ac"])
+    assert table.loc["a"].tolist() == [75, 50]
+    assert table.sum().tolist() == [100, 100]
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("crane", "single word in a list"),
+        (["a", float("nan")], "null and nan"),
+        (pd.DataFrame({"w": ["a"]}), "one `word` column"),
+        (7, "table or a list"),
+    ],
+)
+def test_bad_words_name_the_cause(words, message):
+    with pytest.raises(ValueError, match=message):
+        keep_letters(words, "a")

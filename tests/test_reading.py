@@ -1,0 +1,217 @@
+import csv
+import gzip
+import io
+import json
+import unicodedata
+import warnings
+import zipfile
+
+import openpyxl
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from analysis import read_words, write_words
+from analysis.words import limits
+from tests.support import result_or_our_error, shared
+
+RUSSIAN = [["чайка", 1234], ["актёр", 56], ["книга", 7], ["слово", 3]]
+LAYOUTS = {
+    "spaces.txt": "чайка 1234\nактёр 56\nкнига 7\nслово 3\n",
+    "count-first.txt": "   1234 чайка\n     56 актёр\n      7 книга\n      3 слово",
+    "grouped.txt": "чайка 1 234\nактёр 56\nкнига 7\nслово 3",
+    "grouped-comma.txt": "чайка 1,234\nактёр 56\nкнига 7\nслово 3",
+    "untidy.txt": "# a\r\n\r\n ЧА\u0301ЙКА  1200 \r\nАктёр\t56\r\nкнига 7\r\nслово 3\r\nчайка 34",
+    "old-mac.txt": "чайка 1234\rактёр 56\rкнига 7\rслово 3\r",
+    "bare.csv": "чайка,1234\nактёр,56\nкнига,7\nслово,3",
+    "quoted.csv": '"word","count"\n"чайка","1,234"\n"актёр","56"\n"книга","7"\n"слово","3"',
+    "titled.csv": "Мой список;\n\nСлово;Частота\nчайка;1\u00a0234\nактёр;56\nкнига;7\nслово;3\n;",
+    "extra.tsv": "rank\tword\tpos\tfreq\n1\tчайка\tn\t1234\n2\tактёр\tn\t56\n3\tкнига\tn\t7\n"
+    "4\tслово\tn\t3",
+    "total.csv": "word,count\nчайка,1234\nактёр,56\nкнига,7\nслово,3\nTotal,1300",
+    "object.json": json.dumps(dict(RUSSIAN)),
+    "pairs.json": json.dumps(RUSSIAN),
+    "records.json": json.dumps([{"count": n, "word": word} for word, n in RUSSIAN]),
+}
+
+
+def read(content, name="words.txt", **options):
+    file = io.BytesIO(content.encode() if isinstance(content, str) else content)
+    file.name = name
+    return read_words(file, **options).values.tolist()
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("name", LAYOUTS)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+def test_every_layout_gives_the_same_table(name, encoding, tmp_path):
+    content = unicodedata.normalize("NFD", LAYOUTS[name]).encode(encoding)
+    (tmp_path / name).write_bytes(content)
+    assert read_words(tmp_path / name).values.tolist() == RUSSIAN
+    assert read(gzip.compress(content), f"{name}.gz") == RUSSIAN
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "koi8-r", "cp866"])
+@pytest.mark.parametrize("case", [str.lower, str.upper])
+def test_eight_bit_russian_is_worked_out(encoding, case):
+    content = case(LAYOUTS["spaces.txt"]).encode(encoding)
+    assert read(content, language="ru") == read(content) == RUSSIAN
+    assert read(content, encoding=encoding) == RUSSIAN
+
+
+def test_an_ambiguous_encoding_asks():
+    content = "Käfig\nMaße\nMasse".encode("cp1252")
+    assert read(content, language="de") == [["käfig", 1], ["maße", 1], ["masse", 1]]
+    with pytest.raises(ValueError, match="encoding="):
+        read(content)
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.csv"])
+def test_words_that_look_like_missing_values_stay(name):
+    words = ["null", "nan", "none", "true", "false"]
+    assert read("\n".join(words), name) == [[word, 1] for word in words]
+
+
+def test_a_byte_order_mark_is_not_a_letter():
+    assert read(b"\xef\xbb\xbfcigar\nrebut") == [["cigar", 1], ["rebut", 1]]
+
+
+def test_case_variants_merge():
+    assert read("Essen 3\nMaße 1\nessen 4") == [["essen", 7], ["maße", 1]]
+
+
+def test_the_word_word_is_a_header_only_in_a_table():
+    assert read("word\ngame") == [["word", 1], ["game", 1]]
+    assert read("word\ngame", "a.csv") == [["game", 1]]
+    assert read("word 5\ncount 4") == [["word", 5], ["count", 4]]
+
+
+def test_decimal_counts():
+    assert read("cat;12,5\ndog;3") == read("cat 12,5\ndog 3") == [["cat", 12.5], ["dog", 3]]
+    assert read("cat;1.234,5\ndog;3") == [["cat", 1234.5], ["dog", 3]]
+    with pytest.raises(ValueError, match="decimal="):
+        read("cat;1.234\ndog;3")
+    assert read("cat;1.234\ndog;3", decimal=",") == [["cat", 1234], ["dog", 3]]
+
+
+def test_workbooks():
+    rows = [["My words"], [], ["Word", "Count"], *RUSSIAN]
+    assert read(workbook(words=rows), "a.xlsx") == RUSSIAN
+    assert read(workbook(words=[[True], ["nan"]]), "a.xlsx") == [["true", 1], ["nan", 1]]
+    two = workbook(one=rows, two=[["cat"]])
+    with pytest.raises(ValueError, match="sheet="):
+        read(two, "a.xlsx")
+    assert read(two, "a.xlsx", sheet="two") == [["cat", 1]]
+
+
+def test_hunspell_stems():
+    assert read("3\nCat/SM\ndog\nrun/G po:verb", "en.dic") == [["cat", 1], ["dog", 1], ["run", 1]]
+
+
+def test_a_language_leaves_out_foreign_words_and_says_so():
+    content = "чайка\nабажyр\nhello"
+    assert len(read(content)) == 3
+    with pytest.warns(UserWarning, match="2 of 3.*абажyр.*Latin small letter y"):
+        assert read(content, language="ru") == [["чайка", 1]]
+
+
+@pytest.mark.parametrize("name", ["ru_50k", "en_50k"])
+def test_frequency_words_keep_every_token(name):
+    path = shared(f"data/{name}.txt")
+    lines = path.read_text(encoding="utf-8").splitlines()
+    assert read_words(path).freq.sum() == sum(int(line.split()[-1]) for line in lines)
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "holds no words"),
+        ("<!DOCTYPE html><html><body>Not found</body></html>", "HTML"),
+        ("cat 3\ndog many\nowl 2", "count of 'dog'"),
+        ("cat 3\ndog -2", "not negative"),
+        ("cat,1,234\ndog,2,345", "count_column="),
+        ('["cat", ', "not valid JSON"),
+        (gzip.compress(b"cat\n" * 99)[:-9], "cut off"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text|encoding="),
+        (b"PK\x03\x04 and no more", "damaged"),
+        ("cat\n" + "a" * 257, "limit of 256"),
+    ],
+)
+def test_bad_files_name_the_cause(content, message):
+    with pytest.raises(ValueError, match=message):
+        read(content)
+
+
+def test_a_missing_file(tmp_path):
+    with pytest.raises(FileNotFoundError):
+        read_words(tmp_path / "none.txt")
+
+
+def test_limits(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_FILE_BYTES", 5000)
+    monkeypatch.setattr(limits, "MAX_UNPACKED_BYTES", 10_000)
+    monkeypatch.setattr(limits, "MAX_LINES", 100)
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("sheet.xml", "a" * 20_000)
+    for content, message in [
+        ("a" * 5001, "The file is over"),
+        (gzip.compress(b"cat\n" * 9000), "unpacked file is over"),
+        (packed.getvalue(), "unpacked workbook is over"),
+        ("cat\n" * 101, "100 lines"),
+    ]:
+        with pytest.raises(ValueError, match=message):
+            read(content)
+
+
+def test_saved_words_are_never_formulas_and_read_back(tmp_path):
+    data = pd.DataFrame({"word": ["=1+1", "@x", "-ing", "чайка", "'=a"], "freq": [5, 4, 3, 2, 1]})
+    write_words(data, path := tmp_path / "out.csv")
+    assert path.read_bytes().startswith(b"\xef\xbb\xbf")
+    rows = csv.reader(path.read_text(encoding="utf-8-sig").splitlines())
+    assert not any(cell.startswith(tuple("=+-@")) for row in rows for cell in row)
+    assert read_words(path).values.tolist() == data.values.tolist()
+
+
+@given(
+    st.dictionaries(
+        st.text("абвёйäßxyz", min_size=1, max_size=6), st.integers(2, 10**7), min_size=2
+    ),
+    st.sampled_from([" ", "\t", ",", ";"]),
+    st.sampled_from(["\n", "\r\n", "\r"]),
+    st.booleans(),
+    st.booleans(),
+)
+def test_any_table_survives_any_layout(counts, delimiter, ending, header, count_first):
+    rows = [("word", "count")] * header + [(word, str(n)) for word, n in counts.items()]
+    content = ending.join(delimiter.join(row[:: -1 if count_first else 1]) for row in rows)
+    assert dict(read(content)) == counts
+
+
+PIECES = [
+    *"aя1 \t\n\r,;.\"'#/[]{}:-|%",
+    "word",
+    "count",
+    "1,234",
+    "\ufeff",
+    "null",
+    "1e999",
+    "sep=",
+]
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.csv", "a.json", "a.dic"])
+@given(st.binary(max_size=60) | st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
+def test_any_file_gives_a_table_or_our_error(name, content):
+    with warnings.catch_warnings(action="ignore"):
+        rows = result_or_our_error(read, content, name)
+    assert all(word and word == word.strip() and count >= 0 for word, count in rows or ())
