@@ -9,7 +9,7 @@ lab: .venv/installed
 	$(BIN)/jupyter lab notebooks/00-start.ipynb $(if $(filter 0,$(shell id -u)),--allow-root) $(ARGS)
 
 test: .venv/installed-dev
-	$(BIN)/python -m pytest $(ARGS)
+	$(BIN)/python -m pytest -n 2 --dist loadscope $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -45,6 +45,11 @@ def code_points(text: str) -> NDArray[np.uint32]:
     return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
 
 
+def code_rows(words: list[str]) -> NDArray[np.uint32]:
+    """Words of one length as rows of code points."""
+    return code_points("".join(words)).reshape(len(words), -1)
+
+
 def letters_in(words: list[str]) -> str:
     """The different letters of these words, in code-point order."""
     return "".join(map(chr, np.flatnonzero(np.bincount(code_points("".join(words)))).tolist()))

@@ -1,0 +1,109 @@
+"""The two steps that both searches take after a guess: split the words, and narrow hard mode."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from analysis.compiled import Array, as_int, kernel
+
+ANY_GUESS = -1
+
+
+class LetterSets(NamedTuple):
+    """Sets of guesses, as bits, whose intersections are what hard mode allows."""
+
+    letters: Array
+    placed: Array
+    """`[position, letter]`: the guesses with that letter there."""
+    repeated: Array
+    """`[letter, count]`: the guesses with at least that many of it."""
+
+
+def letter_sets(letters: Array) -> LetterSets:
+    count, length = letters.shape
+
+    def as_bits(flags: Array) -> Array:
+        padded = np.pad(flags, ((0, 0), (0, -count % 64)))
+        return np.packbits(padded, axis=1, bitorder="little").copy(order="C").view("<i8")
+
+    placed, repeated = [], []
+    for letter in range(int(letters.max(initial=0)) + 1):
+        there = np.ascontiguousarray(letters.T) == letter
+        placed.append(as_bits(there))
+        repeated.append(
+            as_bits(there.sum(axis=0, dtype=np.uint8) >= np.arange(length + 1)[:, None])
+        )
+    return LetterSets(letters, np.stack(placed, axis=1), np.stack(repeated))
+
+
+def every_guess(sets: LetterSets) -> Array:
+    return np.array(sets.repeated[0, 0])
+
+
+@kernel
+def narrow(sets: LetterSets, allowed: Array, guess: int, code: int, out: Array) -> None:
+    """The guesses that hard mode still allows after this row."""
+    letters = sets.letters[guess]
+    for block in range(len(out)):
+        out[block] = allowed[block]
+    for at in range(len(letters)):
+        colour, count, rest = 0, 0, as_int(code)
+        for other in range(at + 1):
+            colour, rest = rest % 3, rest // 3
+            count += colour > 0 and letters[other] == letters[at]
+        if colour:
+            enough, there = sets.repeated[letters[at], count], sets.placed[at, letters[at]]
+            for block in range(len(out)):
+                out[block] &= enough[block] & (there[block] if colour == 2 else enough[block])
+
+
+@kernel
+def members(bits: Array) -> Array:
+    found, count = np.empty(64 * len(bits) + 1, np.int32), 0
+    for block in range(len(bits)):
+        if bits[block]:
+            for bit in range(64):
+                found[count] = 64 * block + bit
+                count += bits[block] >> bit & 1
+    return found[:count]
+
+
+@kernel
+def partition(
+    table: Array, words: Array, guess: int, tally: Array, ordered: Array, starts: Array
+) -> int:
+    """Sort the words that the guess does not solve into groups, largest first; give how many."""
+    codes, groups = np.empty(len(words), np.int32), 0
+    for word in words:
+        if word != guess:
+            code = table[word, guess]
+            codes[groups] = code
+            groups += tally[code] == 0
+            tally[code] += 1
+    for group in range(1, groups):
+        at = group
+        while at and tally[codes[at]] > tally[codes[at - 1]]:
+            codes[at], codes[at - 1] = codes[at - 1], codes[at]
+            at -= 1
+    starts[0] = 0
+    for group in range(groups):
+        starts[group + 1] = starts[group] + tally[codes[group]]
+        tally[codes[group]] = starts[group]
+    for word in words:
+        if word != guess:
+            ordered[tally[table[word, guess]]] = word
+            tally[table[word, guess]] += 1
+    for group in range(groups):
+        tally[codes[group]] = 0
+    return groups
+
+
+@kernel
+def count_groups(table: Array, rows: Array, column: int, tally: Array) -> int:
+    groups = 0
+    for row in rows:
+        groups += tally[table[row, column]] == 0
+        tally[table[row, column]] = 1
+    for row in rows:
+        tally[table[row, column]] = 0
+    return groups

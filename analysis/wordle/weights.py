@@ -1,0 +1,163 @@
+"""The words that a game accepts, and how likely each is to be the answer."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from analysis import checks
+from analysis.filters import make_wordles
+from analysis.wordle.clues import explain_dead_end
+from analysis.wordle.rules import MAX_LENGTH, Row, check_length, fits, read_word
+from analysis.words import Language, Words, as_list, get_language, language_of, load_words, slurs
+from analysis.words.reading import named_words
+from analysis.words.tables import code_rows, letters_in
+
+_COMMON_WORDS = 1500
+"""The rank at which a word is half as likely to be chosen as the commonest."""
+_RARE_FORM = 0.005
+"""The factor for an English plural, and for a word that is only in a language's wider list."""
+_OFF_THE_LIST = 0.6
+"""The weight of the commonest English words that are not among the original answers."""
+_HALF_KNOWN = 1.2
+"""The Zipf frequency (log₁₀ of uses per billion words) at which that weight is halved."""
+_LIKELY = 0.1
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    table: pd.DataFrame
+    """`word`, `freq`, `weight`, whether it is `likely` and may be a `probe`; likeliest first."""
+    language: Language
+
+    @cached_property
+    def words(self) -> list[str]:
+        return list(self.table["word"])
+
+    @cached_property
+    def accepted(self) -> frozenset[str]:
+        return frozenset(self.words)
+
+    @cached_property
+    def letters(self) -> NDArray[np.uint32]:
+        return code_rows(self.words)
+
+    @property
+    def length(self) -> int:
+        return len(self.words[0])
+
+    def read(self, word: str, name: str = "guess") -> str:
+        """A word as this game spells it. It need not be in the list."""
+        word = self.language.fold(read_word(name, word))
+        return check_length(self.language.check(word), self.length)
+
+    def including(self, word: str) -> "Vocabulary":
+        """The same, with this word as the least likely if it was missing."""
+        if word in self.accepted:
+            return self
+        last = self.table.tail(1).assign(word=word, freq=0, probe=False)
+        return Vocabulary(pd.concat([self.table, last], ignore_index=True), self.language)
+
+    def fitting(self, rows: list[Row], struck: Words = ()) -> NDArray[np.bool_]:
+        return fits(self.letters, rows) & ~self.among(struck)
+
+    def among(self, words: Words) -> NDArray[np.bool_]:
+        listed = {self.language.fold(word) for word in as_list(words, "exclude")}
+        return self.table["word"].isin(listed).to_numpy()
+
+    def candidates(self, rows: list[Row], struck: Words = ()) -> pd.DataFrame:
+        """`word`, `freq`, `chance` and `likely` for each word that fits, likeliest first."""
+        left = self.table[self.fitting(rows, struck)].reset_index(drop=True)
+        left["chance"] = left["weight"] / left["weight"].sum()
+        return left[["word", "freq", "chance", "likely"]]
+
+    def dead_end(self, rows: list[Row], struck: Words = ()) -> str:
+        return explain_dead_end(rows, lambda some: bool(self.fitting(some, struck).any()))
+
+
+def vocabulary(
+    language: str | Language = "en",
+    length: int = 5,
+    *,
+    words: Words | None = None,
+    fold: bool = True,
+) -> Vocabulary:
+    """A language's words of one length, or a list of one's own. `fold` writes ё as е.
+
+    >>> vocabulary("ru").candidates([("книга", "GGGG-")]).word.tolist()[:2]
+    ['книги', 'книгу']
+    """
+    length = checks.whole_number("length", length, 1, MAX_LENGTH)
+    if words is None:
+        return _of_language(get_language(language), length, bool(fold))
+    data = _of_length(words, length, "`words`")
+    letters = letters_in(list(data["word"]))
+    keys = tuple(letters[at : at + 11] for at in range(0, len(letters), 11))
+    spoken = language_of(letters) or Language("", "word list's", letters, keys, words="")
+    spoken = spoken if fold else replace(spoken, folds=())
+    data = _merged(data, spoken)
+    return _finished(data.assign(weight=_familiarity(data), probe=True), spoken)
+
+
+@lru_cache(32)
+def _of_language(language: Language, length: int, fold: bool) -> Vocabulary:
+    if (language.words, length) == ("en", 5):
+        return _finished(_english_wordle(), language)
+    spoken = language if fold else replace(language, folds=())
+    usual = _merged(
+        _of_length(named_words(language.words, language), length, language.name), spoken
+    )
+    data = usual.assign(weight=_familiarity(usual), probe=True)
+    if language.rare_words:
+        rare = _merged(make_wordles(named_words(language.rare_words, language), length), spoken)
+        rare = rare.assign(weight=_RARE_FORM * _familiarity(rare), probe=False)
+        data = pd.concat([data, rare[~rare["word"].isin(usual["word"])]])
+    if language.words == "en":
+        data["weight"] *= _english_form(list(data["word"]))
+    return _finished(data, spoken)
+
+
+def _english_wordle() -> pd.DataFrame:
+    """The original answers count in full. Any other accepted word counts for less."""
+    data = load_words("wordle-guesses")
+    original = data["word"].isin(load_words("wordle-answers")["word"])
+    in_dictionary = data["word"].isin(make_wordles(load_words("en"))["word"])
+    zipf = np.log10(1 + 1e9 * data["freq"])
+    known = np.where(in_dictionary, 1, 0.2) / (1 + np.exp(1.5 * (_HALF_KNOWN - zipf)))
+    weight = _OFF_THE_LIST * known * _english_form(list(data["word"]))
+    return data.assign(weight=np.where(original, 1, weight), probe=True)
+
+
+def _english_form(words: list[str]) -> NDArray[np.float64]:
+    """Plurals are seldom answers."""
+    plural = [word.endswith("s") and not word.endswith(("ss", "us", "is")) for word in words]
+    return np.where(plural, _RARE_FORM, 1.0)
+
+
+def _familiarity(data: pd.DataFrame) -> "pd.Series[float]":
+    """From the rank, so counts on any scale will do. Without counts, all words are alike."""
+    rank = data["freq"].rank(ascending=False, method="min") - 1
+    return 1 / (1 + (rank / _COMMON_WORDS) ** 3) + 1e-4
+
+
+def _of_length(words: Words, length: int, name: str) -> pd.DataFrame:
+    data = make_wordles(words, length)
+    if data.empty:
+        raise ValueError(f"{name} has no words of {length} letters. Choose another length.")
+    return data
+
+
+def _merged(data: pd.DataFrame, language: Language) -> pd.DataFrame:
+    folded = data[["word", "freq"]].assign(word=[language.fold(word) for word in data["word"]])
+    return folded.groupby("word", sort=False, as_index=False).sum()
+
+
+def _finished(data: pd.DataFrame, language: Language) -> Vocabulary:
+    data = data.assign(
+        likely=data["weight"] >= _LIKELY * data["weight"].max(),
+        probe=data["probe"] & ~data["word"].isin(slurs()),
+    )
+    ordered = data.sort_values(["weight", "freq"], ascending=False, kind="stable")
+    return Vocabulary(ordered.reset_index(drop=True), language)

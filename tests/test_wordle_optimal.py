@@ -1,0 +1,132 @@
+import math
+import threading
+from collections import defaultdict
+from functools import cache
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from analysis import load_words, wordle
+from tests.support import shared_words, word_lists
+
+feedback = cache(wordle.feedback)
+
+
+@cache
+def brute_force(answers, guesses, turns, hard, first=None):
+    if turns == 0:
+        return math.inf
+
+    def total(guess):
+        groups = defaultdict(list)
+        for answer in set(answers) - {guess}:
+            groups[guess, feedback(guess, answer)].append(answer)
+        return len(answers) + sum(
+            brute_force(frozenset(group), legal(guesses, row) if hard else guesses, turns - 1, hard)
+            for row, group in groups.items()
+        )
+
+    return min(map(total, [first] if first else guesses))
+
+
+@cache
+def legal(guesses, row):
+    return tuple(guess for guess in guesses if not wordle.hard_mode_violation(guess, [row]))
+
+
+def replay(strategy, answers, guesses, hard, max_turns=6):
+    """The total, after checking that every game is legal and won in time."""
+    total = 0
+    for answer in answers:
+        played = strategy.play(answer)
+        rows = [(guess, feedback(guess, answer)) for guess in played]
+        assert played[-1] == answer
+        assert len(played) <= max_turns
+        assert set(played) <= guesses
+        assert not hard or not any(
+            wordle.hard_mode_violation(guess, rows[:at]) for at, guess in enumerate(played)
+        )
+        total += len(played)
+    return total
+
+
+@settings(max_examples=200)
+@given(
+    word_lists((2, 6), "abcd", (3, 22)) | word_lists((2, 2), "abcdefg", (15, 40)),
+    st.integers(1, 5),
+    st.booleans(),
+    st.booleans(),
+)
+def test_small_games_match_brute_force(guesses, max_turns, hard, fixed):
+    answers, first = guesses[: 1 + 5 * len(guesses) // 6], guesses[-1] if fixed else None
+    best = brute_force(frozenset(answers), tuple(guesses), max_turns, hard, first)
+    options = {"first": first, "hard": hard, "max_turns": max_turns}
+    if best == math.inf:
+        with pytest.raises(wordle.NoStrategyError, match=f"within {max_turns} turns"):
+            wordle.solve_optimal(answers, guesses, **options)
+    else:
+        strategy = wordle.solve_optimal(answers, guesses, **options)
+        assert strategy.proven
+        assert strategy.total == best == replay(strategy, answers, set(guesses), hard, max_turns)
+
+
+@pytest.mark.parametrize(
+    ("guess_list", "options", "published"),
+    [
+        ("2021", {"first": "salet"}, 7920),
+        ("2021", {"first": "reast"}, 7923),
+        ("2021", {"first": "crane"}, 7930),
+        ("2021", {"first": "salet", "hard": True}, 8122),
+        ("2021", {"width": 10}, 7920),
+        ("bundled", {"first": "tarse"}, 7907),
+        ("bundled", {"first": "salet"}, 7917),
+        ("bundled", {"first": "salet", "hard": True}, 8120),
+    ],
+)
+def test_published_totals_by_search_and_replay(guess_list, options, published):
+    answers = load_words("wordle-answers").word
+    bundled = guess_list == "bundled"
+    guesses = (
+        load_words("wordle-guesses") if bundled else shared_words("wordle-guesses-2021")
+    ).word
+    strategy = wordle.solve_optimal(answers, guesses, **options)
+    assert strategy.guess == options.get("first", "salet")
+    assert strategy.proven == ("width" not in options)
+    assert strategy.total == published == replay(strategy, answers, set(guesses), "hard" in options)
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_from_a_position(hard):
+    guesses = ["bill", "fill", "hill", "mill", "will", "whom", "bibf", "toll", "tell"]
+    rows = [("toll", "--GG"), ("tell", "--GG")]
+    strategy = wordle.solve_optimal(guesses[:5], guesses, history=rows, hard=hard, max_turns=7)
+    assert strategy.total == (15 if hard else 11)
+    if hard:
+        with pytest.raises(wordle.NoStrategyError):
+            wordle.solve_optimal(guesses[:5], guesses, history=rows, hard=True)
+        with pytest.raises(ValueError, match="Hard mode refuses"):
+            wordle.solve_optimal(guesses[:5], guesses, history=rows, hard=True, first="whom")
+
+
+def test_a_strategy_as_text_and_as_a_table():
+    strategy = wordle.solve_optimal(["ab", "ac", "bb"], ["zz"])
+    assert strategy.to_text() == "AB (3)\n  G- AC\n  -G BB\n"
+    assert strategy.turns().turns.tolist() == [1, 2, 2]
+    with pytest.raises(ValueError, match="not one of the answers"):
+        strategy.play("zz")
+
+
+def test_a_long_search_reports_and_can_be_interrupted():
+    def interrupt(done, total):
+        assert done < total
+        raise KeyboardInterrupt
+
+    before = set(threading.enumerate())
+    with pytest.raises(KeyboardInterrupt):
+        wordle.solve_optimal(
+            load_words("wordle-answers"), load_words("wordle-guesses"), progress=interrupt
+        )
+    for worker in set(threading.enumerate()) - before:
+        worker.join(60)
+        assert not worker.is_alive()
