@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 Report = Callable[[int, int], None]
 """Called now and then with the work done and the total (0 if unknown). It may raise to cancel."""
@@ -24,9 +25,7 @@ def reporting(progress: Progress, label: str) -> Iterator[Report]:
         nonlocal bar
         if progress and time.monotonic() - start > _QUIET_SECONDS:
             if bar is None:
-                from tqdm.auto import tqdm  # In a notebook this loads ipywidgets.
-
-                bar = tqdm(desc=label, total=total or None, initial=done, leave=False, unit="")
+                bar = _bar(desc=label, total=total or None, initial=done, leave=False, unit="")
             bar.n = done
             bar.refresh()
 
@@ -36,3 +35,18 @@ def reporting(progress: Progress, label: str) -> Iterator[Report]:
         if bar is not None:
             bar.n = bar.total or bar.n  # An unfinished widget bar would stay on the page.
             bar.close()
+
+
+def _bar(**options: object) -> Any:
+    from tqdm.auto import tqdm  # In a notebook this loads ipywidgets.
+
+    if not any(base.__name__ == "tqdm_notebook" for base in tqdm.__mro__):
+        return tqdm(**options)
+    from IPython.display import publish_display_data
+
+    # Shown without its text form, so a cell's saved output does not depend on how long it took.
+    bar = tqdm(display=False, **options)
+    bar.displayed = True
+    view = {"version_major": 2, "version_minor": 0, "model_id": bar.container.model_id}
+    publish_display_data({"application/vnd.jupyter.widget-view+json": view})
+    return bar

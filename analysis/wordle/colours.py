@@ -55,7 +55,7 @@ def read_colours(colours: str, palette: str = "standard") -> str:
         right, misplaced, absent = (chars[0].upper() for chars in chosen.spellings)
         raise ValueError(
             f"{odd!r} in {colours!r:.40} is not a colour of the {chosen.label} palette. "
-            f"Use {right} for the right place, {misplaced} for the wrong place, {absent} for absent."
+            f"Use {right} for the right place, {misplaced} for the wrong place, {absent} for none."
         )
     return "".join(meaning[char] for char in row)
 

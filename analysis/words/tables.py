@@ -1,6 +1,7 @@
 """Whatever a caller passes as words, as a list, a frame or an array of letter numbers."""
 
 from collections.abc import Iterable
+from itertools import groupby
 from typing import Any
 
 import numpy as np
@@ -39,6 +40,11 @@ def frame_and_list(words: Words, name: str = "data") -> tuple[pd.DataFrame, list
         return words if clean is given else words.assign(word=pd.array(clean, dtype="str")), clean
     index = words.index if isinstance(words, pd.Series) else None
     return pd.DataFrame({"word": pd.array(clean, dtype="str"), "freq": 1}, index=index), clean
+
+
+def by_length(words: list[str]) -> dict[int, list[str]]:
+    """The words of each length, in their order; shortest first."""
+    return {length: list(group) for length, group in groupby(sorted(words, key=len), len)}
 
 
 def code_points(text: str) -> NDArray[np.uint32]:

@@ -1,0 +1,104 @@
+"""Planning to win as many words as possible."""
+
+import threading
+import time
+
+import numpy as np
+import pandas as pd
+
+from analysis import checks
+from analysis.compiled import Array, in_parallel, stop_flag
+from analysis.hangman.groups import NO_MOVE, new_tally, no_moves, spell, split
+from analysis.hangman.lookahead import Lookahead, fewest_lost
+from analysis.hangman.rules import LIVES, MAX_LIVES
+from analysis.progress import Progress, reporting
+from analysis.words import Words, distinct
+
+WIDTH = 7
+_MAX_MEMO_BITS = 22
+
+
+def plan(reveals: Array, lives: int, width: int | None, stop: Array) -> Array:
+    """The moves for every word, as far as they matter. Greedy plays the rest."""
+    look, lost = _searched(reveals, lives, width or WIDTH, stop, len(reveals) + 1)
+    if width is None and lost:
+        # The narrow search is seldom beaten, and refuting rivals is quicker than starting afresh.
+        every, fewer = _searched(reveals, lives, reveals.shape[1], stop, lost)
+        look = every if fewer < lost else look
+    moves, waiting = no_moves(reveals), [(np.arange(len(reveals), dtype=np.int32), lives, 0)]
+    while waiting and not stop[0]:
+        words, left, step = waiting.pop()
+        _, letter = fewest_lost(look, words, left, len(words) + 1)
+        if letter != NO_MOVE:
+            moves[words, step] = letter
+            ordered, starts = np.empty_like(words), np.empty(len(words) + 2, np.int32)
+            groups = split(reveals, words, letter, look.tally, ordered, starts)
+            edges = starts[: groups + 1].tolist()
+            waiting += [
+                (ordered[edges[group] : edges[group + 1]], left - (group == 0), step + 1)
+                for group in range(groups)
+                if edges[group + 1] - edges[group] >= left
+            ]
+    return moves
+
+
+def most_wins(
+    words: Words,
+    *,
+    lives: int = LIVES,
+    width: int = WIDTH,
+    seconds: float = 0,
+    progress: Progress = True,
+) -> pd.DataFrame:
+    """For each length, the `words`, the `wins` of the best strategy found, and whether `proven`.
+
+    After the search of this `width`, `seconds` go to exhaustive searches, the smallest jobs first.
+    A length that loses no word needs none.
+
+    >>> most_wins(["bat", "cat", "hat", "mat"], lives=2, seconds=60)
+       length  words  wins  proven
+    0       3      4     2    True
+    """
+    lives = checks.whole_number("lives", lives, 1, MAX_LIVES)
+    width = checks.whole_number("width", width, 1)
+    if not isinstance(seconds, int | float) or not 0 <= seconds < threading.TIMEOUT_MAX:
+        raise ValueError(f"`seconds` must be a number from 0, not {seconds!r}.")
+    spelt, stop = spell(distinct(words)), stop_flag()
+    tables = {int(spelt.lengths[rows[0]]): spelt.reveals(rows) for rows in spelt.by_length()}
+
+    def search(size: int) -> int:
+        return _searched(tables[size], lives, width, stop, len(tables[size]) + 1)[1]
+
+    def prove(size: int) -> None:
+        if stop[0]:
+            return
+        fewest = _searched(tables[size], lives, len(spelt.alphabet), stop, lost[size])[1]
+        if not stop[0]:
+            lost[size], proven[size] = min(lost[size], fewest), True
+
+    with reporting(progress, "Searching") as report:
+        lost = dict(zip(tables, in_parallel(search, list(tables), report, stop)))
+    proven = {size: not lost[size] for size in tables}
+    if seconds:
+        deadline = time.monotonic() + seconds
+        with reporting(progress, "Proving") as report:
+
+            def watch(done: int, total: int) -> None:
+                stop[0] = time.monotonic() > deadline
+                report(done, total)
+
+            unproven = [size for size in tables if not proven[size]]
+            unproven.sort(key=lambda size: len(tables[size]))
+            in_parallel(prove, unproven, watch, stop)
+    rows = [(size, len(t), len(t) - lost[size], proven[size]) for size, t in tables.items()]
+    return pd.DataFrame(rows, columns=["length", "words", "wins", "proven"])
+
+
+def _searched(
+    reveals: Array, lives: int, width: int, stop: Array, limit: int
+) -> tuple[Lookahead, int]:
+    keys = np.random.default_rng(0).integers(-(2**63), 2**63, (len(reveals), 2))
+    bits = min(_MAX_MEMO_BITS - 2 * (width <= WIDTH), len(reveals).bit_length() + 11)
+    memo = np.zeros((1 << bits, 4), np.int64)
+    look = Lookahead(reveals, min(width, reveals.shape[1]), keys, memo, new_tally(reveals), stop)
+    return look, fewest_lost(look, np.arange(len(reveals), dtype=np.int32), lives, limit)[0]

@@ -1,0 +1,77 @@
+"""Summaries of the table that `simulate` gives."""
+
+import numpy as np
+import pandas as pd
+
+from analysis.hangman.rules import BLANK, letter_chances
+from analysis.letters import letter_freqs
+from analysis.words import Words, distinct
+from analysis.words.tables import by_length
+
+
+def summarise(results: pd.DataFrame) -> pd.DataFrame:
+    """For each `length`: `words`, `wins`, the `win_rate` in percent and the mean `misses`."""
+    table = (
+        _checked(results)
+        .groupby(_lengths(results), as_index=True)
+        .agg(words=("won", "size"), wins=("won", "sum"), misses=("misses", "mean"))
+    )
+    table.insert(2, "win_rate", 100 * table["wins"] / table["words"])
+    return table.reset_index()
+
+
+def first_letters(words: Words) -> pd.DataFrame:
+    """For each `length`, greedy's first letter `let` and the `perc` of words that have it."""
+    groups = by_length(distinct(words))
+    rows = [
+        (length, *letter_chances(group, BLANK * length).loc[0, ["let", "perc"]])
+        for length, group in groups.items()
+    ]
+    return pd.DataFrame(rows, columns=["length", "let", "perc"])
+
+
+def hardest_words(results: pd.DataFrame, n: int = 10) -> pd.DataFrame:
+    """The words with the most misses; of equals, those that come first in the list."""
+    ordered = _checked(results).sort_values("misses", ascending=False, kind="stable")
+    return ordered.head(n).reset_index(drop=True)
+
+
+def lost_letters(results: pd.DataFrame) -> pd.DataFrame:
+    """Each letter's percentage of the letters of `lost` words and of `all`, and the `ratio`."""
+
+    def shares(words: "pd.Series[str]") -> "pd.Series[float]":
+        counts = letter_freqs(list("".join(words))).set_index("let")
+        return counts["perc"]
+
+    everywhere = shares(_checked(results)["word"])
+    lost = shares(results["word"][~results["won"]]).reindex(everywhere.index, fill_value=0)
+    table = pd.DataFrame({"lost": lost, "all": everywhere, "ratio": lost / everywhere})
+    return table.sort_values("ratio", ascending=False, kind="stable").reset_index()
+
+
+def dynamic_lives(results: pd.DataFrame, win_rate: float = 50) -> pd.DataFrame:
+    """For each `length`, the `lives` that bring the `win_rate` nearest to this percentage.
+
+    >>> games = pd.DataFrame({"word": ["a", "b", "c", "d"], "misses": [0, 1, 2, 3], "won": True})
+    >>> dynamic_lives(games)
+       length  lives  win_rate
+    0       1      2      50.0
+    """
+    if not isinstance(win_rate, int | float) or not 1 <= win_rate <= 100:
+        raise ValueError(f"`win_rate` must be a percentage from 1 to 100, not {win_rate!r}.")
+    rows = []
+    for length, misses in _checked(results).groupby(_lengths(results))["misses"]:
+        rates = 100 * np.cumsum(np.bincount(misses)) / len(misses)
+        nearest = int(np.abs(rates - win_rate).argmin())
+        rows.append((length, nearest + 1, rates[nearest]))
+    return pd.DataFrame(rows, columns=["length", "lives", "win_rate"])
+
+
+def _lengths(results: pd.DataFrame) -> "pd.Series[int]":
+    return results["word"].map(len).rename("length")
+
+
+def _checked(results: pd.DataFrame) -> pd.DataFrame:
+    if not {"word", "misses", "won"} <= set(getattr(results, "columns", ())):
+        raise ValueError("`results` needs `word`, `misses` and `won`. Pass what `simulate` gives.")
+    return results
