@@ -1,0 +1,36 @@
+"""Invented words that are fit to show."""
+
+import re
+from functools import cache
+
+from analysis import checks
+from analysis.markov import MarkovChain
+from analysis.nonsurdle.puzzle import LANGUAGES, frozen
+from analysis.words import Words, as_list, slurs
+
+
+def is_clean(word: str) -> bool:
+    """Whether an invented word holds nothing from the block lists. Many real words would fail."""
+    return not _blocked().search(word.replace("ё", "е"))
+
+
+def invent(
+    chain: MarkovChain,
+    n: int,
+    *,
+    length: int = 5,
+    seed: int | str,
+    exclude: Words = (),
+    prefix: str = "",
+) -> list[str]:
+    """`chain.generate`, less slurs and obscenities. Gives fewer than `n` if they run out."""
+    n, excluded = checks.whole_number("n", n, 0), as_list(exclude, "exclude")
+    enough = min(2 * n + 50, chain.count(length, exclude=excluded, prefix=prefix))
+    words = chain.generate(enough, length=length, seed=seed, exclude=excluded, prefix=prefix)
+    return list(filter(is_clean, words))[:n]
+
+
+@cache
+def _blocked() -> re.Pattern[str]:
+    parts = slurs().union(*(frozen(language, "blocked") for language in LANGUAGES))
+    return re.compile("|".join(sorted(parts)))

@@ -1,0 +1,66 @@
+"""Playing a day's puzzle, with every move saved."""
+
+import random
+from collections.abc import Callable
+
+from analysis.nonsurdle import saves
+from analysis.nonsurdle.puzzle import Day, Puzzle, daily_puzzle
+from analysis.wordle.game import Game
+from analysis.words import get_language
+
+
+class DailyGame:
+    """A day's `game`, resumed from the saved file. Make moves through `play`.
+
+    `notices` collects what the player should know: a damaged file, or a save that failed.
+    """
+
+    def __init__(self, day: Day = None, *, language: str = "en") -> None:
+        self.puzzle = daily_puzzle(day, language=language)
+        suffix = "" if language == "en" else f" ({language.upper()})"
+        self.game = _game(
+            self.puzzle, self.puzzle.answer, f"Nonsurdle{suffix} {self.puzzle.number:,}"
+        )
+        self.notices: list[str] = []
+        self._stored = self._state()
+        if saves.saves_path().exists():
+            self.play(lambda _: None)
+
+    def play(self, move: Callable[[Game], object]) -> None:
+        """Catch up with any other notebook, make the move and save it."""
+        key, moved = f"{self.puzzle.language} {self.puzzle.day}", False
+        try:
+            with saves.editing(self.notices) as games:
+                if games.get(key, self._stored) != self._stored:
+                    self._resume(games[key])
+                moved = True
+                move(self.game)
+                if key in games or self._state() != self._stored:
+                    games[key] = self._state()
+            self._stored = self._state()
+        except OSError as error:
+            self.notices.append(f"The game goes on, but it is not being saved ({error}).")
+            if not moved:
+                move(self.game)
+
+    def _state(self) -> saves.Saved:
+        game = self.game
+        return saves.Saved(
+            guesses=list(game.guesses), hints=list(game.hints), hard=game.hard, relaxed=game.relaxed
+        )
+
+    def _resume(self, saved: saves.Saved) -> None:
+        self.game.guesses, self.game.hints = list(saved["guesses"]), list(saved["hints"])
+        self.game.hard, self.game.relaxed = saved["hard"], saved["relaxed"]
+        self._stored = self._state()
+
+
+def practice_game(day: Day = None, *, language: str = "en", seed: int | None = None) -> Game:
+    """Another word of the day's dictionary as the answer. It is not saved."""
+    puzzle = daily_puzzle(day, language=language)
+    answer = random.Random(seed).choice([w for w in puzzle.dictionary if w != puzzle.answer])
+    return _game(puzzle, answer, "Nonsurdle practice")
+
+
+def _game(puzzle: Puzzle, answer: str, title: str) -> Game:
+    return Game(answer, puzzle.dictionary, get_language(puzzle.language), title)

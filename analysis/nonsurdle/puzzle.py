@@ -1,0 +1,100 @@
+"""The daily puzzle: 6,000 invented words, and one of them as the answer.
+
+A date's puzzle must never change. It depends only on the frozen files in `data/nonsurdle-v1`,
+SHAKE-256 and integer arithmetic. A new recipe needs a new version that starts on a future day.
+"""
+
+import hashlib
+import re
+import struct
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from functools import cache, lru_cache
+from itertools import count
+
+from analysis import checks
+from analysis.markov import END, START, MarkovChain
+from analysis.words.bundled import data_lines
+
+VERSION = 1
+LANGUAGES = ("en", "ru")
+FIRST_DAY = date(2022, 1, 1)
+"""The day of puzzle number 1."""
+WORDS, LENGTH, ORDER = 6000, 5, 2
+
+Day = date | str | None
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    day: date
+    language: str
+    dictionary: tuple[str, ...] = field(repr=False)
+    """In string order, which says nothing of the answer."""
+    answer: str = field(repr=False)
+
+    @property
+    def number(self) -> int:
+        return (self.day - FIRST_DAY).days + 1
+
+
+def daily_puzzle(day: Day = None, *, language: str = "en") -> Puzzle:
+    """The puzzle of a date (or of text like "2026-01-31"); by default, today's where you are.
+
+    >>> len(daily_puzzle("2026-01-31").dictionary)
+    6000
+    """
+    return _puzzle(read_day(day), checks.one_of("language", language, LANGUAGES))
+
+
+def read_day(day: Day) -> date:
+    if day is None:
+        return date.today()
+    try:
+        chosen = datetime.fromisoformat(day.strip()) if isinstance(day, str) else day
+        return date(chosen.year, chosen.month, chosen.day)
+    except (ValueError, AttributeError, TypeError):
+        raise ValueError(f"`day` must be a date or text like '2026-01-31', not {day!r}.") from None
+
+
+@cache
+def frozen(language: str, part: str) -> tuple[str, ...]:
+    """The `training` words, every `real` word, or the `blocked` fragments."""
+    return tuple(data_lines(f"nonsurdle-v{VERSION}/{language}-{part}"))
+
+
+@lru_cache(16)
+def _puzzle(day: date, language: str) -> Puzzle:
+    numbers = _numbers(f"nonsurdle {VERSION} {language} {day.isoformat()}")
+    followers, real = _followers(language), set(frozen(language, "real"))
+    blocked = re.compile("|".join(frozen(language, "blocked"))).search
+    words: set[str] = set()
+    while len(words) < WORDS:
+        # Keeping only the walks of the right length conditions on it without any fractions.
+        walk = START * ORDER
+        while walk[-1] != END and len(walk) <= ORDER + LENGTH:
+            choices = followers[walk[-ORDER:]]
+            walk += choices[next(numbers) % len(choices)]
+        word = walk[ORDER:-1]
+        if walk[-1] == END and len(word) == LENGTH and word not in real and not blocked(word):
+            words.add(word)
+    dictionary = tuple(sorted(words))
+    return Puzzle(day, language, dictionary, dictionary[next(numbers) % WORDS])
+
+
+@cache
+def _followers(language: str) -> dict[str, list[str]]:
+    """For each context, every symbol as often as it came next: letters in order, then the end."""
+    counts = MarkovChain(frozen(language, "training"), ORDER).counts
+    return {
+        context: sorted(seen.elements(), key=lambda symbol: (symbol == END, symbol))
+        for context, seen in counts.items()
+    }
+
+
+def _numbers(seed: str) -> Iterator[int]:
+    for block in count():
+        yield from struct.unpack(
+            "<1024Q", hashlib.shake_256(f"{seed} {block}".encode()).digest(8192)
+        )
