@@ -12,7 +12,7 @@ from analysis.filters import (
     make_wordles,
     no_lets_anywhere,
 )
-from analysis.letters import letter_freqs, long_wordles, position_freqs
+from analysis.letters import letter_freqs, letter_scores, long_wordles, position_freqs
 from analysis.words import LANGUAGES, Language, list_names, load_words, read_words, write_words
 
 __all__ = [
@@ -24,6 +24,7 @@ __all__ = [
     "keep_letters",
     "keep_pattern",
     "letter_freqs",
+    "letter_scores",
     "list_names",
     "load_words",
     "long_wordles",

@@ -1,5 +1,6 @@
 """Letter statistics."""
 
+import math
 import sys
 from collections import Counter
 from itertools import chain
@@ -56,3 +57,15 @@ def position_freqs(data: Words) -> pd.DataFrame:
         index=pd.Index(letters, name="let"),
         columns=pd.Index([at + 1 for at in positions], name="pos"),
     )
+
+
+def letter_scores(words: Words, answers: Words) -> "pd.Series[float]":
+    """For each word, the sum of its different letters' percentages among the answers.
+
+    >>> letter_scores(["ab", "aa"], ["ab", "ac"]).tolist()
+    [150.0, 100.0]
+    """
+    frame, listed = frame_and_list(words, "words")
+    perc = letter_freqs(answers).set_index("let")["perc"].to_dict()
+    scores = [math.fsum(perc.get(letter, 0) for letter in set(word)) for word in listed]
+    return pd.Series(scores, frame.index, float)

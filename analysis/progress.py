@@ -25,7 +25,7 @@ def reporting(progress: Progress, label: str) -> Iterator[Report]:
         nonlocal bar
         if progress and time.monotonic() - start > _QUIET_SECONDS:
             if bar is None:
-                bar = _bar(desc=label, total=total or None, initial=done, leave=False, unit="")
+                bar = _bar(desc=label, total=total or None, initial=done, leave=False)
             bar.n = done
             bar.refresh()
 
@@ -41,11 +41,11 @@ def _bar(**options: object) -> Any:
     from tqdm.auto import tqdm  # In a notebook this loads ipywidgets.
 
     if not any(base.__name__ == "tqdm_notebook" for base in tqdm.__mro__):
-        return tqdm(**options)
+        return tqdm(disable=None, bar_format="{l_bar}{bar}|", **options)  # On a terminal only.
     from IPython.display import publish_display_data
 
     # Shown without its text form, so a cell's saved output does not depend on how long it took.
-    bar = tqdm(display=False, **options)
+    bar = tqdm(display=False, bar_format="{l_bar}{bar}", **options)
     bar.displayed = True
     view = {"version_major": 2, "version_minor": 0, "model_id": bar.container.model_id}
     publish_display_data({"application/vnd.jupyter.widget-view+json": view})

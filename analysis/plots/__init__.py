@@ -1,0 +1,26 @@
+"""Charts: a table in, an Axes out. None shows itself or changes matplotlib's global style."""
+
+from analysis.plots.guesses import frequency_against_entropy, turn_bars
+from analysis.plots.hangman import by_length, gallows_row, lost_letter_bars
+from analysis.plots.letters import (
+    compare_letters,
+    letter_bars,
+    position_heatmap,
+    transition_heatmap,
+)
+from analysis.plots.tiles import skill_and_luck, word_square, words_left
+
+__all__ = [
+    "by_length",
+    "compare_letters",
+    "frequency_against_entropy",
+    "gallows_row",
+    "letter_bars",
+    "lost_letter_bars",
+    "position_heatmap",
+    "skill_and_luck",
+    "transition_heatmap",
+    "turn_bars",
+    "word_square",
+    "words_left",
+]

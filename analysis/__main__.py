@@ -1,0 +1,64 @@
+"""`python -m analysis figures OUT` and `python -m analysis notebooks DIR`."""
+
+import argparse
+import sys
+import warnings
+from pathlib import Path
+
+from analysis import LANGUAGES, folders, read_words
+
+
+def main(arguments: list[str] | None = None) -> int:
+    parser = argparse.ArgumentParser("python -m analysis")
+    commands = parser.add_subparsers(dest="command", required=True)
+    figures = commands.add_parser("figures", help="regenerate every chart as PNG and SVG")
+    figures.add_argument("folder", metavar="OUT", type=Path)
+    figures.add_argument("--words", metavar="FILE", help="chart your own list: a path or URL")
+    figures.add_argument("--language", choices=LANGUAGES, help="the language of that list")
+    figures.add_argument("--encoding", help="its encoding, such as cp1251")
+    figures.add_argument("--delimiter", help="the mark between its columns")
+    figures.add_argument("--decimal", choices=(".", ","), metavar="MARK", help="its decimal mark")
+    figures.add_argument("--sheet", help="its sheet, in a workbook")
+    notebooks = commands.add_parser("notebooks", help="copy the notebooks out, keeping your edits")
+    notebooks.add_argument("folder", metavar="DIR", type=Path)
+    options = vars(parser.parse_args(arguments))
+    try:
+        if options.pop("command") == "notebooks":
+            copy_notebooks(options["folder"])
+        else:
+            draw_figures(**options)
+    except (ValueError, OSError) as error:
+        print(f"Error: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+def draw_figures(folder: Path, words: str | None, **reading: str | None) -> None:
+    with warnings.catch_warnings(record=True, action="always") as notes:
+        table = None if words is None else read_words(words, **reading)  # type: ignore[arg-type]
+    for note in notes:
+        print(f"Note: {note.message}", file=sys.stderr)
+    import matplotlib
+
+    matplotlib.use("agg")
+    from analysis.figures import write_figures
+
+    for path in write_figures(folder, table):
+        print(f"{path} and .svg")
+
+
+def copy_notebooks(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for source in sorted(folders.bundled("notebooks").glob("*.ipynb")):
+        target, content = folder / source.name, source.read_bytes()
+        try:
+            with target.open("xb") as file:
+                file.write(content)
+            print(f"Copied {target}")
+        except FileExistsError:
+            same = target.is_file() and target.read_bytes() == content
+            print(f"Kept {target}" + ("" if same else ", which differs: move it for a fresh copy"))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,150 @@
+"""nbval cannot see into a figure, so each chart's data is checked here."""
+
+import io
+import os
+import subprocess
+import sys
+import warnings
+
+import matplotlib
+import matplotlib.pyplot as plt
+import pandas as pd
+import pytest
+from matplotlib.figure import Figure
+
+from analysis import hangman, letter_freqs, plots, position_freqs, wordle
+from analysis.__main__ import main
+from analysis.hangman.gallows import gallows
+from analysis.markov import MarkovChain
+
+WORDS = ["$ß$", "я$$", "$^$", "_<b"]
+GAME = wordle.narrowing(WORDS, [("_<b", "---"), ("$^$", "G-G")]).assign(
+    best="$^$", skill=[80, 100], luck=[20, 60]
+)
+
+
+@pytest.fixture
+def ax():
+    return Figure().add_subplot()
+
+
+def heights(ax):
+    return [bar.get_height() for bar in ax.patches]
+
+
+def widths(ax):
+    return [bar.get_width() for bar in ax.patches]
+
+
+def labels(axis):
+    return [label.get_text() for label in axis.get_ticklabels()]
+
+
+def every_chart():
+    freqs, results = letter_freqs(WORDS), hangman.simulate(WORDS, lives=1)
+    return [
+        (plots.letter_bars, freqs),
+        (plots.position_heatmap, position_freqs(WORDS)),
+        (plots.transition_heatmap, MarkovChain(WORDS).transitions()),
+        (plots.compare_letters, {"$^$": freqs, "_b": freqs}),
+        (plots.words_left, GAME),
+        (plots.skill_and_luck, GAME),
+        (plots.word_square, ["$^", "^$"]),
+        (plots.turn_bars, {"$^$": wordle.simulate(WORDS, WORDS)}),
+        (plots.frequency_against_entropy, wordle.rank_guesses(WORDS), WORDS),
+        (plots.by_length, {"$^$": hangman.summarise(results)}),
+        (plots.lost_letter_bars, hangman.lost_letters(results)),
+        (plots.gallows_row, hangman.dynamic_lives(results)),
+    ]
+
+
+def test_every_chart_draws_any_text_and_leaves_global_style_alone():
+    matplotlib.use("agg")
+    charts, style = every_chart(), dict(matplotlib.rcParams)
+    assert sorted(chart.__name__ for chart, *_ in charts) == plots.__all__
+    for chart, *data in charts:
+        with warnings.catch_warnings(action="error"):  # A missing glyph is a warning.
+            ax = chart(*data, title="$^$ is not maths")
+            ax.figure.savefig(io.BytesIO(), dpi=30)
+        plt.close(ax.figure)
+        with pytest.raises(ValueError, match=r"needs|must"):
+            chart(pd.DataFrame({"other": [1]}), *data[1:])
+    assert dict(matplotlib.rcParams) == style
+
+
+def test_letter_bars(ax):
+    assert plots.letter_bars(letter_freqs(["ßя", "ß"]), ax=ax) is ax
+    assert (labels(ax.xaxis), heights(ax)) == (["ß", "Я"], [100, 50])
+
+
+def test_heat_maps(ax):
+    plots.position_heatmap(position_freqs(["ab", "aa"]), ax=ax)
+    assert ax.images[0].get_array().tolist() == [[100, 0], [50, 50]]
+    assert (labels(ax.xaxis), labels(ax.yaxis)) == (["A", "B"], ["1", "2"])
+    plots.transition_heatmap(MarkovChain(["a", "aa"], 1).transitions() * 3, ax=ax)
+    assert ax.images[1].get_array().tolist() == [[300, 0], [100, 200]]
+
+
+def test_compare_letters(ax):
+    plots.compare_letters({"one": letter_freqs(["ab", "a"]), "two": letter_freqs(["я"])}, ax=ax)
+    assert widths(ax) == [-100, -50, 100]
+    assert [text.get_text() for text in ax.texts] == ["one", "A", "B", "two", "Я"]
+
+
+def test_words_left(ax):
+    assert widths(plots.words_left(GAME, ax=ax)) == [4, 3, 1]
+
+
+def test_skill_and_luck(ax):
+    assert widths(plots.skill_and_luck(GAME, ax=ax)) == [80, 100, 20, 60]
+
+
+def test_turn_bars(ax):
+    plots.turn_bars({"x": pd.DataFrame({"turns": [1, 3, 3, 7]})}, ax=ax)
+    assert heights(ax) == [25, 0, 50, 0, 0, 0, 25]
+    assert ax.get_legend().get_texts()[0].get_text() == "x (mean 3.500)"
+
+
+def test_frequency_against_entropy(ax):
+    plots.frequency_against_entropy(
+        wordle.rank_guesses(["ab", "ac"], ["ab", "aa"]), ["ab", "ac"], ax=ax
+    )
+    assert ax.collections[0].get_offsets().tolist() == [[150, 1], [100, 0]]
+
+
+def test_hangman_charts(ax):
+    results = hangman.simulate(["ba", "ca", "z"], lives=1)
+    plots.by_length({"x": hangman.summarise(results)}, ax=ax)
+    assert ax.lines[0].get_xydata().tolist() == [[1, 100], [2, 50]]
+    plots.lost_letter_bars(hangman.lost_letters(results), ax=ax)
+    assert heights(ax) == [1.5, 0.25, -1, -1]
+
+
+@pytest.mark.parametrize("lives", range(1, 14))
+def test_each_life_is_one_colour_of_a_gallows(ax, lives):
+    plots.gallows_row(pd.DataFrame({"length": [5], "lives": [lives], "win_rate": [50]}), ax=ax)
+    standing, parts = gallows(lives)
+    assert len(parts) == len({line.get_color() for line in ax.lines[len(standing) :]}) == lives
+    assert len(standing) == min(5, max(0, 11 - lives))
+
+
+def test_a_partial_square_shows_its_columns_too(ax):
+    plots.word_square(["bit"], ax=ax)
+    assert "".join(text.get_text() for text in ax.texts) == "BITIT"
+
+
+def test_figures_of_ones_own_list_are_the_same_bytes_each_time(tmp_path):
+    (tmp_path / "words.txt").write_text("\n".join(WORDS), encoding="utf-8")
+    for seed in "12":
+        command = [sys.executable, "-m", "analysis", "figures", seed, "--words", "words.txt"]
+        subprocess.run(
+            command, cwd=tmp_path, env={**os.environ, "PYTHONHASHSEED": seed}, check=True
+        )
+    first, second = ({p.name: p.read_bytes() for p in (tmp_path / seed).iterdir()} for seed in "12")
+    assert {"own-letters.png", "own-letters.svg", "hangman-lives.svg", "turns.png"} <= set(first)
+    assert first == second
+
+
+def test_a_missing_list_is_a_plain_error(tmp_path, capsys):
+    assert main(["figures", str(tmp_path), "--words", "none.txt"]) == 1
+    assert capsys.readouterr().err == "Error: There is no file 'none.txt'.\n"
