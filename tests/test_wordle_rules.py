@@ -144,7 +144,7 @@ def test_bad_input_names_the_cause(call, message):
 def test_a_dead_end_names_only_the_rows_to_blame():
     known = wordle.vocabulary()
     rows = [("crane", "G----"), ("misty", "-----"), ("cloud", "-----")]
-    assert known.dead_end(rows).startswith("Rows 1 (CRANE) and 3 (CLOUD) clash: C is both")
+    assert known.dead_end(rows).startswith("Rows 1 (CRANE) and 3 (CLOUD) clash: C is marked both")
     assert "fits row 2 (QAJAQ)" in known.dead_end([("misty", "-----"), ("qajaq", "G-G--")])
 
 

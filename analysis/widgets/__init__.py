@@ -1,0 +1,23 @@
+"""Widgets: views over the game modules. They hold no rules, and each shows its own errors."""
+
+from analysis.widgets.filtering import FilterPanel, LetterExplorer
+from analysis.widgets.hangman import HangmanExplorer, HangmanGame, HangmanSolver
+from analysis.widgets.helper import WordleHelper
+from analysis.widgets.inventor import WordInventor
+from analysis.widgets.play import NonsurdleGame, WordleGame
+from analysis.widgets.squares import SquareSolver
+from analysis.widgets.strategy import StrategyBrowser
+
+__all__ = [
+    "FilterPanel",
+    "HangmanExplorer",
+    "HangmanGame",
+    "HangmanSolver",
+    "LetterExplorer",
+    "NonsurdleGame",
+    "SquareSolver",
+    "StrategyBrowser",
+    "WordInventor",
+    "WordleGame",
+    "WordleHelper",
+]

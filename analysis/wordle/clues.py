@@ -125,7 +125,7 @@ def contradiction(rows: list[Row]) -> str | None:
     for letter, most in known.most.items():
         if known.least[letter] > most:
             return (
-                f"{shout(letter)} is both in the word and not"
+                f"{shout(letter)} is marked both present and absent"
                 if not most
                 else (f"they disagree on how often {shout(letter)} appears")
             )

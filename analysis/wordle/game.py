@@ -69,7 +69,8 @@ class Game:
 
     def share(self, palette: str = "standard") -> str:
         score = f"{len(self.guesses) if self.won else 'X'}/{TURNS}{'*' if self.hard else ''}"
-        help_taken = " (relaxed)" * self.relaxed + " 💡" * len(self.hints)
+        unlisted = any(guess not in self.words for guess in self.guesses)
+        help_taken = " (relaxed)" * unlisted + " 💡" * len(self.hints)
         return share_text(f"{self.title} {score}{help_taken}", [c for _, c in self.rows], palette)
 
     def _check_playing(self) -> None:

@@ -11,7 +11,8 @@ from analysis import checks
 from analysis.filters import make_wordles
 from analysis.wordle.clues import explain_dead_end
 from analysis.wordle.rules import MAX_LENGTH, Row, check_length, fits, read_word
-from analysis.words import Language, Words, as_list, get_language, language_of, load_words, slurs
+from analysis.words import Language, Words, as_list, get_language, load_words, slurs
+from analysis.words.languages import language_for
 from analysis.words.reading import named_words
 from analysis.words.tables import code_rows, letters_in
 
@@ -93,9 +94,7 @@ def vocabulary(
     if words is None:
         return _of_language(get_language(language), length, bool(fold))
     data = _of_length(words, length, "`words`")
-    letters = letters_in(list(data["word"]))
-    keys = tuple(letters[at : at + 11] for at in range(0, len(letters), 11))
-    spoken = language_of(letters) or Language("", "word list's", letters, keys, words="")
+    spoken = language_for(letters_in(list(data["word"])))
     spoken = spoken if fold else replace(spoken, folds=())
     data = _merged(data, spoken)
     return _finished(data.assign(weight=_familiarity(data), probe=True), spoken)

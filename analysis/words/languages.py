@@ -79,6 +79,12 @@ def language_of(letters: Iterable[str]) -> Language | None:
     return next((each for each in LANGUAGES.values() if used <= set(each.alphabet)), None)
 
 
+def language_for(letters: str) -> Language:
+    """`language_of`, or else a made-up language with these letters as its alphabet."""
+    keys = tuple(letters[at : at + 11] for at in range(0, len(letters), 11))
+    return language_of(letters) or Language("", "word list's", letters, keys, words="")
+
+
 def alphabet_of(letters: Iterable[str]) -> str:
     """The alphabet of the language that has these letters; failing that, the letters, sorted."""
     used = set(letters)

@@ -1,0 +1,135 @@
+"""Two simple panels over a list: the four verbs, and letter frequencies."""
+
+from functools import lru_cache, partial
+
+import pandas as pd
+
+from analysis import checks
+from analysis.filters import ditch_letters, ditch_pattern, keep_letters, keep_pattern, make_wordles
+from analysis.letters import position_freqs
+from analysis.widgets import markup
+from analysis.widgets.controls import ListPicker, columns, controls, dropdown, text_box
+from analysis.widgets.markup import button, chips, count, note, tag
+from analysis.widgets.panel import Panel
+from analysis.words import Words, normalise, shout
+
+_PATTERN_SECONDS = 2
+_LENGTHS = {"any": 0, **{str(n): n for n in range(1, 21)}}
+
+
+class _ListPanel(Panel):
+    def __init__(self, title: str, words: str | Words, length: int | None) -> None:
+        super().__init__(title)
+        self.source = ListPicker(self, words)
+        length = 0 if length is None else checks.whole_number("length", length, 1, 20)
+        self.length = dropdown("Length", _LENGTHS, length, 80)
+        self._cached = lru_cache(1)(lambda *_: self._of_length())
+
+    @property
+    def words(self) -> pd.DataFrame:
+        """The chosen list at the chosen length, most frequent first."""
+        return self._cached(self.source.menu.value, self.length.value)
+
+    def _of_length(self) -> pd.DataFrame:
+        words = self.source.words
+        if self.length.value:
+            return make_wordles(words, self.length.value)
+        return (
+            words.sort_values("freq", ascending=False, kind="stable") if "freq" in words else words
+        )
+
+
+class FilterPanel(_ListPanel):
+    """A box for each verb. `.candidates` is what passes them all."""
+
+    def __init__(self, words: str | Words = "en", *, length: int | None = 5) -> None:
+        super().__init__("Filter words", words, length)
+        self.boxes = {
+            "keep_letters": text_box("Keep letters", placeholder="has all of these"),
+            "ditch_letters": text_box("Ditch letters", placeholder="has none of these"),
+            "keep_pattern": text_box("Keep pattern", placeholder="like ..a.e"),
+            "ditch_pattern": text_box("Ditch pattern", placeholder="like s$"),
+        }
+        self.left, self.chart, self.candidates = self.pane(), self.pane(), self.words
+        self.children = [
+            self.heading,
+            controls(*self.source.parts, self.length),
+            controls(*self.boxes.values()),
+            self.message,
+            columns([self.left], [self.chart]),
+        ]
+        self.on(save=lambda _: self.save("candidates.csv", self.candidates))
+        self._refresh()
+        self.wait()
+        self.watch(self._refresh, self.source.menu, self.length, *self.boxes.values())
+
+    def _refresh(self) -> None:
+        steps = {verb: box.value.strip() for verb, box in self.boxes.items() if box.value.strip()}
+        words, language = self.words, self.source.language
+        for verb in steps.keys() & {"keep_letters", "ditch_letters"}:
+            steps[verb] = "".join(normalise(steps[verb]).replace(",", " ").split())
+            if language:
+                language.check(steps[verb])
+        verbs = {
+            "keep_letters": keep_letters,
+            "ditch_letters": ditch_letters,
+            "keep_pattern": partial(keep_pattern, timeout=_PATTERN_SECONDS),
+            "ditch_pattern": partial(ditch_pattern, timeout=_PATTERN_SECONDS),
+        }
+
+        def narrow() -> pd.DataFrame:
+            left = words
+            for verb, text in steps.items():
+                self.report(0, 0)
+                left = verbs[verb](left, text)  # type: ignore[operator]
+            return left
+
+        def show(left: pd.DataFrame) -> None:
+            self.candidates = left
+            code = "".join(f"\n .pipe({verb}, {text!r})" for verb, text in steps.items())
+            self.left.show(
+                tag("h4", f"{count(len(left), 'word')} left"),
+                chips(left["word"].tolist()),
+                button("Save CSV", "save", enabled=len(left) > 0),
+            )
+            self.chart.show(markup.letter_bars(left), tag("pre", f"(words{code})") if code else "")
+
+        self.in_background(narrow, show)
+
+
+class LetterExplorer(_ListPanel):
+    """Letter frequencies for a list, a length and its commonest words."""
+
+    def __init__(self, words: str | Words = "ru", *, length: int | None = 5) -> None:
+        super().__init__("Letter frequencies", words, length)
+        tops = {f"{n:,}": n for n in (100, 300, 1000, 3000, 10_000)}
+        self.top = dropdown("Commonest words", {**tops, "all": None}, 1000, 130)
+        self.chart = self.pane()
+        row = controls(*self.source.parts, self.length, self.top)
+        self.children = [self.heading, row, self.message, self.chart]
+        self._refresh()
+        self.watch(self._refresh, self.source.menu, self.length, self.top)
+
+    def _refresh(self) -> None:
+        words = self.words[: self.top.value]
+        if words.empty:
+            self.chart.show(note("This list has no words of that length."))
+            return
+        places = position_freqs(words).iloc[:, :10]
+        ranked = [places[at].nlargest(3) for at in places]
+        rows = (
+            [
+                place,
+                *(
+                    f"{shout(str(top.index[n]))} {top.iloc[n]:.0f}%" if top.iloc[n] else ""
+                    for top in ranked
+                ),
+            ]
+            for n, place in enumerate(["commonest", "second", "third"][: len(places)])
+        )
+        self.chart.show(
+            markup.letter_bars(words, most=33, height=140),
+            tag("h4", "By position"),
+            markup.table(["", *map(str, places.columns)], rows),
+            note(f"Of {count(len(words), 'word')}."),
+        )

@@ -1,0 +1,166 @@
+"""The pieces of HTML that widgets share. `tag` escapes every string that is not already `Html`."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from html import escape
+
+from analysis.letters import letter_freqs
+from analysis.words import Language, Words, shout
+
+MEANINGS = {"G": "right place", "Y": "wrong place", "-": "absent"}
+
+
+class Html(str):
+    """Text that is safe to put in a page as it is."""
+
+
+def join(*parts: object) -> Html:
+    """Strings and iterables of them, end to end."""
+    return Html(
+        "".join(
+            part
+            if isinstance(part, Html)
+            else join(*part)
+            if isinstance(part, Iterable) and not isinstance(part, str)
+            else escape(str(part))
+            for part in parts
+        )
+    )
+
+
+def tag(name: str, *content: object, **attributes: object) -> Html:
+    """`name` is like "div.note". An attribute `data_x` is written data-x, and None is left out.
+
+    >>> tag("b.big", "<$>", title='"')
+    '<b class="wg-big" title="&quot;">&lt;$&gt;</b>'
+    """
+    element, *classes = name.split(".")
+    attributes = {"class": " ".join(f"wg-{each}" for each in classes if each) or None, **attributes}
+    written = "".join(
+        f' {key.replace("_", "-")}="{escape(str(value))}"'
+        for key, value in attributes.items()
+        if value is not None
+    )
+    closing = "" if element == "input" else f"{join(*content)}</{element}>"
+    return Html(f"<{element}{written}>{closing}")
+
+
+def button(
+    label: str, action: str, value: object = None, *, enabled: bool = True, **more: object
+) -> Html:
+    disabled = None if enabled else ""
+    return tag(
+        "button.button", label, data_action=action, data_value=value, disabled=disabled, **more
+    )
+
+
+def icon(symbol: str, label: str, action: str, value: object) -> Html:
+    return tag(
+        "button.icon", symbol, data_action=action, data_value=value, title=label, aria_label=label
+    )
+
+
+def entry(label: str, placeholder: str, kind: str = "") -> Html:
+    plain = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
+    return tag(
+        "input", data_entry=kind, aria_label=label, placeholder=placeholder, maxlength=2000, **plain
+    )
+
+
+def note(*content: object) -> Html:
+    return tag("p.note", *content)
+
+
+def count(n: int, noun: str, plural: str = "") -> str:
+    return f"{n:,} {noun if n == 1 else plural or noun + 's'}"
+
+
+def tile(
+    letter: str, colour: str | None = None, action: str | None = None, value: object = None
+) -> Html:
+    label = f"{shout(letter)}, {MEANINGS[colour]}" if colour else None
+    return tag(
+        "button.tile" if action else "span.tile",
+        shout(letter),
+        data_colour=colour,
+        data_action=action,
+        data_value=value,
+        title=label,
+        aria_label=label,
+    )
+
+
+def draft_tiles(length: int) -> Html:
+    return join(tile("") for _ in range(length))
+
+
+def keyboard(language: Language, states: Mapping[str, str], *, enter: bool = True) -> Html:
+    def key(letter: str) -> Html:
+        colour = states.get(letter)
+        title = colour and MEANINGS[colour]
+        return tag(
+            "button.key",
+            shout(letter),
+            data_key=letter,
+            data_colour=colour,
+            title=title,
+            tabindex=-1,
+        )
+
+    rows = [[key(x) for x in row if language.fold(x) == x] for row in language.keyboard[:6]]
+    if enter:
+        rows[-1].insert(0, tag("button.key.wide", "Enter", data_key="Enter", tabindex=-1))
+        rows[-1].append(
+            tag("button.key.wide", "⌫", data_key="Backspace", aria_label="Backspace", tabindex=-1)
+        )
+    return tag("div.keyboard", (tag("div.row", row) for row in rows))
+
+
+def chips(
+    words: Sequence[str], most: int = 100, action: str | None = None, style: str = ""
+) -> Html:
+    """The first words, as buttons if there is an action."""
+    name = "button.chip" if action else "span.chip"
+    shown = (
+        tag(name, shout(word), data_action=action, data_value=action and word)
+        for word in words[:most]
+    )
+    more = tag("span.note", f"and {len(words) - most:,} more") if len(words) > most else ""
+    return tag(f"div.chips.{style}", shown, more) if len(words) else Html()
+
+
+def table(headings: Sequence[str], rows: Iterable[Iterable[object]]) -> Html:
+    head = tag("tr", (tag("th", heading) for heading in headings))
+    return tag("table.table", head, (tag("tr", (tag("td", cell) for cell in row)) for row in rows))
+
+
+def bars(title: str, percentages: Iterable[tuple[str, float]], height: int = 70) -> Html:
+    """A bar chart in HTML, which redraws in a millisecond and follows the theme."""
+    values = list(percentages)
+    top = max((value for _, value in values), default=0) or 1
+    columns = (
+        tag(
+            "div",
+            tag("small", f"{value:.0f}"),
+            tag("i", style=f"height:{height * value / top:.0f}px"),
+            name,
+        )
+        for name, value in values
+    )
+    return (
+        join(
+            tag("h4", title),
+            tag(
+                "div.bars",
+                columns,
+                role="img",
+                aria_label=f"{title}: " + ", ".join(f"{n} {v:.0f}" for n, v in values),
+            ),
+        )
+        if values
+        else Html()
+    )
+
+
+def letter_bars(words: Words, most: int = 18, height: int = 70) -> Html:
+    freqs = letter_freqs(words).head(most)
+    return bars("Words with each letter (%)", zip(map(shout, freqs["let"]), freqs["perc"]), height)

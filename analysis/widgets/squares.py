@@ -1,0 +1,175 @@
+"""The word square solver."""
+
+import random
+from collections.abc import Iterator
+from functools import lru_cache
+
+import ipywidgets
+
+from analysis import squares
+from analysis.squares.solving import Square
+from analysis.widgets import markup
+from analysis.widgets.controls import ListPicker, columns, controls, dropdown, field, text_box
+from analysis.widgets.markup import Html, button, count, note, tag
+from analysis.widgets.panel import Panel
+from analysis.words import Words, as_list, normalise, shout
+
+
+class SquareSolver(Panel):
+    """Solve a bag of letters, and step through its squares. `.solutions` holds those seen."""
+
+    def __init__(
+        self, letters: str = "", words: str | Words = "en-large", *, first_rows: str = ""
+    ) -> None:
+        super().__init__("Word squares")
+        self.source = ListPicker(self, words)
+        self.size = dropdown("Puzzle size", range(2, 10), 4, 80)
+        self.letters = field(
+            ipywidgets.Textarea(
+                letters, description="Letters", rows=4, placeholder="In any order, or as a grid"
+            ),
+            400,
+        )
+        self.rows = text_box("Fixed first rows", first_rows, "whole words, if you know any", 400)
+        self.facts, self.square = self.pane(), self.pane()
+        self.solutions: list[Square] = []
+        self._more: Iterator[Square] | None = None
+        self._words = lru_cache(1)(lambda _: self.source.words)
+        self.children = [
+            self.heading,
+            controls(*self.source.parts, self.size, self.pane(button("Make a puzzle", "make"))),
+            columns(
+                [
+                    self.letters,
+                    self.rows,
+                    self.pane(button("Solve", "solve")),
+                    self.message,
+                    self.facts,
+                ],
+                [self.status, self.square],
+            ),
+        ]
+        self.on(
+            solve=lambda _: self._solve(),
+            step=lambda at: self._step(int(at)),
+            make=lambda _: self._make(),
+        )
+        self.watch(self._forget, self.source.menu, self.letters, self.rows)
+
+    def _forget(self) -> None:
+        self.stop()
+        self.solutions, self._more = [], None
+        self.facts.show()
+        self.square.show()
+
+    def _solve(self) -> None:
+        self._forget()
+        letters, rows = self.letters.value, self.rows.value.replace(",", " ").split()
+        if self.source.language:
+            self.source.language.check(
+                "".join(filter(str.isalpha, normalise(letters + "".join(rows))))
+            )
+        words = as_list(self._words(self.source.menu.value))
+        report = squares.describe_bag(letters, words)
+        left = (
+            f"\nLeft after the fixed rows: {shout(squares.letters_left(letters, rows))}"
+            if rows
+            else ""
+        )
+        self.facts.show(tag("p", line) for line in f"{report}{left}".splitlines())
+        more = squares.solve_square(letters, words, first_rows=rows, progress=self.report)
+
+        def first() -> tuple[Square | None, Square]:
+            found = next(more, None)
+            return found, found or squares.deepest_partial(
+                letters, words, first_rows=rows, progress=self.report
+            )
+
+        def show(result: tuple[Square | None, Square]) -> None:
+            if result[0]:
+                self._found(result[0], more)
+            else:
+                self.square.show(
+                    _partial(result[1], report.size, squares.letters_left(letters, result[1]))
+                )
+
+        self.in_background(first, show, "Searching")
+
+    def _found(self, square: Square | None, more: Iterator[Square]) -> None:
+        """Show a new square, and look for the next so that it is known whether there is one."""
+        if square:
+            self.solutions.append(square)
+        self._more = more if square else None
+        self._searching = False
+        if square and len(self.solutions) == 1:
+            self._at = 0
+        self._step(self._at)
+
+    def _step(self, at: int) -> None:
+        self._at = at = max(0, min(at, len(self.solutions) - 1))
+        if (more := self._more) and at == len(self.solutions) - 1:
+            self._more, self._searching = None, True
+            self.in_background(
+                lambda: next(more, None),
+                lambda found: self._found(found, more),
+                "Looking for another",
+            )
+        total = f"{len(self.solutions):,}" + (" or more" if self._more or self._searching else "")
+        self.square.show(
+            _tiles(self.solutions[at], len(self.solutions[at])),
+            tag(
+                "p.line.centre",
+                button("Previous", "step", at - 1, enabled=at > 0),
+                f"Solution {at + 1:,} of {total}",
+                button("Next", "step", at + 1, enabled=at + 1 < len(self.solutions)),
+            ),
+        )
+
+    def _make(self) -> None:
+        size, words, seed = (
+            self.size.value,
+            self._words(self.source.menu.value),
+            random.getrandbits(32),
+        )
+
+        def show(puzzle: squares.Puzzle) -> None:
+            grid = [
+                " ".join(shout(puzzle.letters[at : at + size])) for at in range(0, size**2, size)
+            ]
+            self.rows.value, self.letters.rows, self.letters.value = (
+                "",
+                max(4, size),
+                "\n".join(grid),
+            )
+            how_many = "exactly one square" if puzzle.unique else "more than one square"
+            self.say(
+                f"These letters make {how_many} with this list. Try it yourself, or press Solve."
+            )
+
+        self.in_background(
+            lambda: squares.make_puzzle(size, words, seed=seed, progress=self.report),
+            show,
+            "Making a puzzle",
+        )
+
+
+def _tiles(rows: Square, size: int) -> Html:
+    def tile(r: int, c: int) -> Html:
+        letter = rows[min(r, c)][max(r, c)] if min(r, c) < len(rows) else ""
+        return tag("span.tile.diagonal" if r == c else "span.tile", shout(letter))
+
+    return tag(
+        "div.board", (tag("div.row", (tile(r, c) for c in range(size))) for r in range(size))
+    )
+
+
+def _partial(rows: Square, size: int, left: str) -> Html:
+    return markup.join(
+        _tiles(rows, size),
+        tag("h4", f"No square. The deepest try has {count(len(rows), 'row')}."),
+        tag("p", f"Letters left: {' '.join(shout(left))}"),
+        note(
+            "The list may lack a word. Try a larger list (en-large, ru or your own), "
+            "or fix the rows that you know."
+        ),
+    )

@@ -1,0 +1,60 @@
+"""What the helper's two text boxes mean."""
+
+from analysis.wordle import Vocabulary
+from analysis.wordle.clues import likely_colours
+from analysis.wordle.colours import has_tiles, read_share
+from analysis.wordle.rules import Row, read_row
+
+MAX_ROWS = 30
+
+
+def rows_after_typing(
+    rows: list[Row],
+    guess: str,
+    colours: str,
+    known: Vocabulary,
+    palette: str,
+    editing: int | None = None,
+) -> list[Row]:
+    """The rows after a guess, its colours, both, or a whole game's share text."""
+    guess, colours = guess.strip(), colours.strip()
+    if has_tiles(guess) and not colours:
+        guess, colours = "", guess
+    if has_tiles(colours):
+        shared = read_share(colours, palette)
+        if len(shared) > 1:
+            return _limited(_shared_game(rows, guess.replace(",", " ").split(), shared, known))
+        guess, colours, palette = guess or shared[0][0] or "", shared[0][1], "standard"
+    elif not colours and " " in guess:
+        guess, colours = guess.split(maxsplit=1)
+    if not guess:
+        if not (rows and colours):
+            raise ValueError("Type a guess first.")
+        editing = len(rows) - 1 if editing is None else editing
+        guess = rows[editing][0]
+    guess = known.read(guess)
+    if colours:
+        row = read_row(guess, colours, palette)
+    else:
+        row = guess, likely_colours(guess, rows) if editing is None else rows[editing][1]
+    return _limited(
+        [*rows, row] if editing is None else [*rows[:editing], row, *rows[editing + 1 :]]
+    )
+
+
+def _shared_game(
+    rows: list[Row], typed: list[str], shared: list[tuple[str | None, str]], known: Vocabulary
+) -> list[Row]:
+    for guesses in typed, [guess for guess, _ in shared if guess], [guess for guess, _ in rows]:
+        if len(guesses) == len(shared):
+            return [read_row(known.read(g), colours) for g, (_, colours) in zip(guesses, shared)]
+    raise ValueError(
+        f"The share text has {len(shared)} rows. Type its {len(shared)} guesses in the first box, "
+        "with spaces between them."
+    )
+
+
+def _limited(rows: list[Row]) -> list[Row]:
+    if len(rows) > MAX_ROWS:
+        raise ValueError(f"The limit is {MAX_ROWS} rows. Remove one, or start a new game.")
+    return rows

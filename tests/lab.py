@@ -1,0 +1,98 @@
+"""Real JupyterLab on loopback, in a real browser, with one notebook of one cell."""
+
+import json
+import os
+import secrets
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+from tests.support import unavailable
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+PATIENCE = 90_000
+"""In milliseconds. A first run compiles the kernels while other tests share the cores."""
+NOTEBOOK = {
+    "nbformat": 4,
+    "nbformat_minor": 5,
+    "metadata": {"kernelspec": {"name": "python3", "display_name": "Python 3"}},
+    "cells": [],
+}
+
+
+class Lab:
+    def __init__(self, page):
+        self.page = page
+
+    def show(self, code):
+        """Run the cell with this code, and give the widget that it shows."""
+        self.page.wait_for_function(
+            "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status"
+            " === 'idle'"
+        )
+        self.page.evaluate(
+            """code => {
+                const cell = jupyterapp.shell.currentWidget.content.widgets[0];
+                cell.model.outputs.clear();
+                cell.model.sharedModel.setSource(code);
+                jupyterapp.commands.execute('notebook:run-cell');
+            }""",
+            f"from analysis import widgets\n{code}",
+        )
+        self.page.locator(".wg h3").wait_for()
+        return self.page.locator(".wg")
+
+    def restart_kernel(self):
+        self.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+
+
+@contextmanager
+def open_lab(folder):
+    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+    if not chromium:
+        unavailable("Chromium is not installed")
+    try:
+        from playwright.sync_api import expect, sync_playwright
+    except ImportError:
+        unavailable("Playwright is not installed")
+    expect.set_options(timeout=PATIENCE)
+    (folder / "test.ipynb").write_text(json.dumps(NOTEBOOK))
+    with _server(folder) as (url, token), sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        page = browser.new_page(viewport={"width": 1400, "height": 1200})
+        page.set_default_timeout(PATIENCE)
+        page.goto(f"{url}lab/tree/test.ipynb?token={token}")
+        yield Lab(page)
+        browser.close()
+
+
+@contextmanager
+def _server(folder):
+    token, runtime = secrets.token_hex(), folder / ".runtime"
+    folders = ["JUPYTER_CONFIG_DIR", "JUPYTERLAB_SETTINGS_DIR", "JUPYTERLAB_WORKSPACES_DIR"]
+    environment = {name: str(folder / f".{name.lower()}") for name in folders}
+    environment |= {"JUPYTER_RUNTIME_DIR": str(runtime), "JUPYTER_TOKEN": token}
+    settings = folder / ".jupyterlab_settings_dir/@jupyterlab/apputils-extension"
+    settings.mkdir(parents=True)
+    (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
+    command = [
+        *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1"),
+        "--LabApp.expose_app_in_browser=True",
+        "--LabApp.news_url=None",
+        "--LabApp.extension_manager=readonly",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    ]
+    with (folder / ".log").open("w") as log:
+        server = subprocess.Popen(
+            command, cwd=folder, env={**os.environ, **environment}, stdout=log, stderr=log
+        )
+    try:
+        while "is running at" not in (folder / ".log").read_text():
+            assert server.poll() is None, (folder / ".log").read_text()
+            time.sleep(0.1)
+        yield json.loads(next(runtime.glob("jpserver-*.json")).read_text())["url"], token
+    finally:
+        server.terminate()
+        server.wait()
