@@ -21,9 +21,7 @@ figures: .venv/installed
 
 # Runs every notebook and saves it with its outputs.
 notebooks: .venv/installed
-	WORDGAME_LAB_HOME=$$(mktemp -d) $(BIN)/jupyter nbconvert --to notebook --execute --inplace \
-		--ExecutePreprocessor.record_timing=False --ExecutePreprocessor.store_widget_state=False \
-		$(or $(ARGS),notebooks/*.ipynb)
+	$(BIN)/python tools/refresh_notebooks.py $(ARGS)
 
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks $(ARGS)

@@ -63,6 +63,10 @@ class MarkovChain:
         steps = ((self.counts.get(context), symbol) for context, symbol in self._steps(word))
         return math.prod(seen[symbol] / seen.total() if seen else 0.0 for seen, symbol in steps)
 
+    def length_probability(self, length: int) -> float:
+        """The chance that the chain, left to run, writes a word of this length."""
+        return float(self._finishing(self._allowed(length, ""))[-1][self._start])
+
     def score(self, word: str) -> float:
         """How word-like a string is: its log₂ probability for each symbol, so 0 is the best.
 
@@ -109,9 +113,7 @@ class MarkovChain:
         with its first word, so only the first `n` prefixes of each length need extending.
         """
         chances, after = self._table
-        finishing = [chances[:, -1]]
-        for letters in allowed[:0:-1]:
-            finishing.append((chances[:, :-1] * letters * finishing[-1][after]).sum(axis=1))
+        finishing = self._finishing(allowed[1:])
         states, masses, times = np.array([self._start]), np.ones(1), np.zeros(1)
         spelt = np.empty((1, 0), np.uint32)
         for letters in allowed:
@@ -135,6 +137,14 @@ class MarkovChain:
             states = after[states[parents], letter]
         words: list[str] = spelt[np.argsort(times)].view(f"<U{len(allowed)}")[:, 0].tolist()
         return words
+
+    def _finishing(self, allowed: NDArray[np.bool_]) -> list[NDArray[np.float64]]:
+        """For each k: every context's chance of writing the last k letters and then ending."""
+        chances, after = self._table
+        finishing = [chances[:, -1]]
+        for letters in allowed[::-1]:
+            finishing.append((chances[:, :-1] * letters * finishing[-1][after]).sum(axis=1))
+        return finishing
 
     def _paths(self, allowed: NDArray[np.bool_]) -> int:
         chances, after = self._table

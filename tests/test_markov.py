@@ -60,6 +60,8 @@ def test_two_words_are_drawn_without_replacement(monkeypatch):
 def test_counts_and_words_match_enumeration(words, order, length, exclude, prefix):
     chain, options = MarkovChain(words, order), {"exclude": exclude, "prefix": prefix}
     possible = [word for word in enumerate_new(chain, length, exclude) if word.startswith(prefix)]
+    every = map("".join, product(chain.alphabet, repeat=length))
+    assert chain.length_probability(length) == pytest.approx(sum(map(chain.probability, every)))
     assert chain.count(length, **options) == len(possible)
     assert sorted(chain.generate(len(possible), length=length, seed=0, **options)) == possible
 

@@ -160,7 +160,7 @@ def test_narrowing_counts_each_row():
 
 
 def test_russian_puts_nouns_first_and_folds_yo():
-    left = wordle.vocabulary("ru").candidates([("актер", "GGGGG")])
+    left = wordle.vocabulary("ru").candidates([("АКТЁР", "ззззз")])
     assert left.word.tolist() == ["актер"]
     assert "актёр" in wordle.vocabulary("ru", fold=False).accepted
     left = wordle.vocabulary("ru").candidates([("книгу", "GGGG-")])

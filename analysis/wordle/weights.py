@@ -10,7 +10,15 @@ from numpy.typing import NDArray
 from analysis import checks
 from analysis.filters import make_wordles
 from analysis.wordle.clues import explain_dead_end
-from analysis.wordle.rules import MAX_LENGTH, Row, check_length, fits, read_word
+from analysis.wordle.rules import (
+    MAX_LENGTH,
+    History,
+    Row,
+    check_length,
+    fits,
+    read_history,
+    read_word,
+)
 from analysis.words import Language, Words, as_list, get_language, load_words, slurs
 from analysis.words.languages import language_for
 from analysis.words.reading import named_words
@@ -68,9 +76,10 @@ class Vocabulary:
         listed = {self.language.fold(word) for word in as_list(words, "exclude")}
         return self.table["word"].isin(listed).to_numpy()
 
-    def candidates(self, rows: list[Row], struck: Words = ()) -> pd.DataFrame:
+    def candidates(self, history: History = (), exclude: Words = ()) -> pd.DataFrame:
         """`word`, `freq`, `chance` and `likely` for each word that fits, likeliest first."""
-        left = self.table[self.fitting(rows, struck)].reset_index(drop=True)
+        rows = [(self.read(guess), colours) for guess, colours in read_history(history)]
+        left = self.table[self.fitting(rows, exclude)].reset_index(drop=True)
         left["chance"] = left["weight"] / left["weight"].sum()
         return left[["word", "freq", "chance", "likely"]]
 

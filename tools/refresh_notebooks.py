@@ -1,0 +1,32 @@
+"""Run notebooks (by default, all) and save them with their outputs."""
+
+import os
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+
+WIDGET = "application/vnd.jupyter.widget-view+json"
+
+
+def refresh(path: Path) -> None:
+    notebook = nbformat.read(path, as_version=4)
+    NotebookClient(notebook, record_timing=False, store_widget_state=False).execute()
+    # A saved widget has no kernel behind it and would open as an error. Its text form stays.
+    for cell in notebook.cells:
+        for output in list(cell.get("outputs", ())):
+            if output.get("data", {}).pop(WIDGET, None) and not output.data:
+                cell.outputs.remove(output)
+    notebook.metadata.language_info = {"name": "python"}
+    nbformat.write(notebook, path)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as os.environ["WORDGAME_LAB_HOME"]:
+        for name in sys.argv[1:] or sorted(Path("notebooks").glob("*.ipynb")):
+            start = time.monotonic()
+            refresh(Path(name))
+            print(f"{name}: {time.monotonic() - start:.0f} s")
