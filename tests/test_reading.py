@@ -136,6 +136,7 @@ def test_frequency_words_keep_every_token(name):
     ("content", "message"),
     [
         ("", "holds no words"),
+        ("word,count\n", "holds no words"),
         ("<!DOCTYPE html><html><body>Not found</body></html>", "HTML"),
         ("cat 3\ndog many\nowl 2", "count of 'dog'"),
         ("cat 3\ndog -2", "not negative"),

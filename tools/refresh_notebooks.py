@@ -26,7 +26,7 @@ def refresh(path: Path) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as os.environ["WORDGAME_LAB_HOME"]:
-        for name in sys.argv[1:] or sorted(Path("notebooks").glob("*.ipynb")):
+        for name in sys.argv[1:] or sorted(map(str, Path("notebooks").glob("*.ipynb"))):
             start = time.monotonic()
             refresh(Path(name))
             print(f"{name}: {time.monotonic() - start:.0f} s")

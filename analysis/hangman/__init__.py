@@ -1,9 +1,8 @@
 """Hangman: its rules, strategies, and summaries of how they fare."""
 
-from analysis.hangman.crib import Crib, make_crib
+from typing import TYPE_CHECKING
+
 from analysis.hangman.rules import STRATEGIES, Game, keep_board, letter_chances, reveal
-from analysis.hangman.search import most_wins
-from analysis.hangman.simulation import simulate
 from analysis.hangman.study import (
     dynamic_lives,
     first_letters,
@@ -11,6 +10,16 @@ from analysis.hangman.study import (
     lost_letters,
     summarise,
 )
+from analysis.lazy import on_first_use
+
+if TYPE_CHECKING:
+    from analysis.hangman.crib import Crib, make_crib
+    from analysis.hangman.search import most_wins
+    from analysis.hangman.simulation import simulate
+else:
+    __getattr__ = on_first_use(
+        __name__, {"crib": "Crib make_crib", "search": "most_wins", "simulation": "simulate"}
+    )
 
 __all__ = [
     "STRATEGIES",
@@ -28,3 +37,7 @@ __all__ = [
     "simulate",
     "summarise",
 ]
+
+
+def __dir__() -> list[str]:
+    return __all__

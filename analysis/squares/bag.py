@@ -17,6 +17,9 @@ from analysis.words import Words, as_list, encode, normalise, shout
 
 MIN_SIZE, MAX_SIZE = 2, 9
 
+Square = tuple[str, ...]
+"""The rows, from the top."""
+
 
 @dataclass(frozen=True)
 class BagReport:

@@ -9,11 +9,17 @@ from itertools import islice
 from analysis import checks
 from analysis.filters import make_wordles
 from analysis.progress import Progress, Report, reporting
-from analysis.squares.bag import MAX_SIZE, MIN_SIZE, read_bag, read_rows, size_of, usable_words
+from analysis.squares.bag import (
+    MAX_SIZE,
+    MIN_SIZE,
+    Square,
+    read_bag,
+    read_rows,
+    size_of,
+    usable_words,
+)
 from analysis.squares.search import MAX_LETTERS, make_trie, search
 from analysis.words import Words, as_list, slurs
-
-Square = tuple[str, ...]
 
 _FIRST_POOL = 500
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 import ipywidgets
 
 from analysis import squares
-from analysis.squares.solving import Square
+from analysis.squares.bag import Square
 from analysis.widgets import markup
 from analysis.widgets.controls import ListPicker, columns, controls, dropdown, field, text_box
 from analysis.widgets.markup import Html, button, count, note, tag
@@ -132,7 +132,7 @@ class SquareSolver(Panel):
             random.getrandbits(32),
         )
 
-        def show(puzzle: squares.Puzzle) -> None:
+        def show(puzzle: "squares.Puzzle") -> None:
             grid = [
                 " ".join(shout(puzzle.letters[at : at + size])) for at in range(0, size**2, size)
             ]

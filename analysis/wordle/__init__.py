@@ -3,9 +3,9 @@
 A history is a list of `(guess, colours)` pairs, with colours like "GY--G".
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
+from analysis.lazy import on_first_use
 from analysis.wordle.clues import narrowing, pipe_code
 from analysis.wordle.colours import PALETTES, read_colours, read_share, share_text
 from analysis.wordle.game import Game, practice_game
@@ -20,19 +20,18 @@ if TYPE_CHECKING:
     from analysis.wordle.optimal import NoStrategyError, solve_optimal
     from analysis.wordle.ranking import rank_guesses
     from analysis.wordle.simulation import simulate
-
-# These load numba, so they are imported on first use and filtering stays quick to start.
-_SOLVERS = {
-    "NoStrategyError": "optimal",
-    "find_best_guess": "green",
-    "follow_advice": "advice",
-    "green_score": "green",
-    "rank_guesses": "ranking",
-    "review": "hindsight",
-    "simulate": "simulation",
-    "solve_optimal": "optimal",
-    "suggest": "advice",
-}
+else:
+    __getattr__ = on_first_use(
+        __name__,
+        {
+            "advice": "follow_advice suggest",
+            "green": "find_best_guess green_score",
+            "hindsight": "review",
+            "optimal": "NoStrategyError solve_optimal",
+            "ranking": "rank_guesses",
+            "simulation": "simulate",
+        },
+    )
 
 __all__ = [
     "PALETTES",
@@ -59,12 +58,6 @@ __all__ = [
     "suggest",
     "vocabulary",
 ]
-
-
-def __getattr__(name: str) -> object:
-    if name not in _SOLVERS:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_SOLVERS[name]}"), name)
 
 
 def __dir__() -> list[str]:

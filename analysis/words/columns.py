@@ -42,7 +42,9 @@ def words_and_counts(rows: Iterable[Row], choices: Choices) -> tuple[list[str], 
     filled = (row for row in rows if any(row) or 0 in row)
     sample = list(islice(filled, SAMPLE_ROWS))
     if len(sample) == 1 and choices.word_column is None and not any(map(is_number, sample[0])):
-        sample = [[cell] for cell in sample[0] if cell != ""]  # All the words on one line.
+        only_a_header = _is_named_header(sample[0], len(sample[0]), False, choices)
+        if not only_a_header:  # Then all the words are on one line.
+            sample = [[cell] for cell in sample[0] if cell != ""]
     start, header = _top(sample, choices)
     body = sample[start:]
     if not body:

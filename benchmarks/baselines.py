@@ -1,0 +1,43 @@
+"""The plain programs that ours are timed against."""
+
+from collections import Counter, defaultdict
+
+import markovify
+
+from analysis import LANGUAGES, wordle
+
+
+def double_loop(words: list[str]) -> str:
+    return min(sorted(words), key=lambda guess: wordle.green_score(guess, words))
+
+
+def recursive_greedy(words: list[str]) -> dict[str, int]:
+    """Each word's misses, by splitting the list at every guess."""
+    misses: dict[str, int] = {}
+
+    def play(group: list[str], letters: str, missed: int) -> None:
+        if len(group) == 1:
+            misses[group[0]] = missed
+            return
+        counts = Counter(letter for word in group for letter in set(word))
+        guess = max(letters, key=counts.__getitem__)
+        parts = defaultdict(list)
+        for word in group:
+            parts[tuple(at for at, letter in enumerate(word) if letter == guess)].append(word)
+        for places, part in parts.items():
+            play(part, letters.replace(guess, ""), missed + (not places))
+
+    lengths = defaultdict(list)
+    for word in words:
+        lengths[len(word)].append(word)
+    for group in lengths.values():
+        play(group, LANGUAGES["de"].alphabet, 0)
+    return misses
+
+
+def markovify_words(words: list[str], n: int) -> set[str]:
+    chain, real, made = markovify.Chain([*map(list, words)], state_size=2), set(words), set[str]()
+    while len(made) < n:
+        if len(word := "".join(chain.walk())) == 5 and word not in real:
+            made.add(word)
+    return made

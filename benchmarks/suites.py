@@ -1,0 +1,272 @@
+"""What is measured. Each suite runs in a process of its own, with nothing compiled yet."""
+
+import random
+import statistics
+import subprocess
+import tempfile
+import time
+from functools import partial
+from itertools import islice, product
+from pathlib import Path
+
+import pandas as pd
+
+import analysis
+from analysis import (
+    ditch_letters,
+    ditch_pattern,
+    keep_letters,
+    keep_pattern,
+    load_words,
+    make_wordles,
+)
+from benchmarks import baselines
+from benchmarks.timing import Options, compare, median, peak_megabytes, row, seconds
+
+PROOF_SECONDS = 600
+
+
+def pipeline(words: pd.DataFrame) -> pd.DataFrame:
+    return (
+        words.pipe(keep_letters, "ам")
+        .pipe(keep_pattern, "ма...")
+        .pipe(ditch_letters, "ткоепрняд")
+        .pipe(ditch_pattern, "...а.")
+    )
+
+
+def filters(options: Options) -> None:
+    wordles = make_wordles(options.words("ru_50k"))
+    compare("four filters on 6,007 words", partial(pipeline, wordles), "R (stated)", 0.22)
+    compare("`letter_freqs` of them", partial(analysis.letter_freqs, wordles), "R (stated)", 0.6)
+
+
+def reading(options: Options) -> None:
+    words = options.words("ru_50k")["word"].tolist()
+    with tempfile.TemporaryDirectory() as folder:
+
+        def read_and_filter(lines: int) -> partial[pd.DataFrame]:
+            path = Path(folder, f"{lines}.txt")
+            pairs = islice(product(["", *analysis.LANGUAGES["ru"].alphabet], words), lines)
+            with path.open("w", encoding="utf-8") as file:
+                file.writelines(f"{b}{a} {lines - n}\n" for n, (a, b) in enumerate(pairs))
+            return partial(lambda path: pipeline(analysis.read_words(path)), path)
+
+        tenth = median(read_and_filter(150_000))
+        compare(
+            "read and filter 1,500,000 lines",
+            read_and_filter(1_500_000),
+            "10 × a tenth of it",
+            10 * tenth,
+        )
+
+
+def helper(_: Options) -> None:
+    from jupyter_client.manager import run_kernel
+
+    from analysis import widgets, wordle
+
+    first = seconds(wordle.suggest)
+    row(
+        "the opening suggestions, in the background",
+        seconds(partial(wordle.suggest, n=9)),
+        "none",
+        None,
+        first,
+    )
+    opener = wordle.suggest()["word"][0]
+    rows = [
+        (opener, wordle.feedback(opener, word)) for word in load_words("wordle-answers")["word"]
+    ]
+    times = {each: seconds(partial(wordle.suggest, [each])) for each in sorted(set(rows))}
+    for name, pick in ("median game", statistics.median), ("slowest", max):
+        row(f"suggestions after one row, {name}", pick([times[r] for r in rows]), "target", 0.1)
+
+    widget = widgets.WordleHelper()
+
+    def update() -> float:
+        widget.act("clear")
+        widget.wait()
+        return seconds(partial(widget.enter, "caret", "-----"))
+
+    row(
+        "a helper update with its chart, in Python",
+        statistics.median(update() for _ in range(9)),
+        "target",
+        0.1,
+    )
+    widget.wait()
+
+    def start() -> float:
+        began = time.perf_counter()
+        with run_kernel(stderr=subprocess.DEVNULL) as kernel:
+            code = "from analysis import widgets; widgets.WordleHelper()"
+            reply = kernel.execute_interactive(code, output_hook=lambda _: None)
+            assert reply["content"]["status"] == "ok"
+            return time.perf_counter() - began
+
+    row(
+        "start a kernel and show the helper",
+        statistics.median(start() for _ in range(3)),
+        "target",
+        3,
+    )
+
+
+def green(_: Options) -> None:
+    from analysis import wordle
+
+    tens = make_wordles(load_words("en"), 10)["word"].head(2000).tolist()
+    compare(
+        "green-only, 2,000 words of 10 letters",
+        partial(wordle.find_best_guess, tens),
+        "double loop",
+        partial(baselines.double_loop, tens),
+    )
+    assert wordle.find_best_guess(tens) == baselines.double_loop(tens)
+    dice, letters = random.Random(0), "".join(tens)
+    for length, target in (5, 1), (10, 15):
+        words: set[str] = set()
+        while len(words) < 100_000:
+            words.add("".join(dice.choices(letters, k=length)))
+        work = partial(wordle.find_best_guess, words, progress=False)
+        compare(f"green-only, 100,000 words of {length} letters", work, "target", target)
+
+
+def entropy(_: Options) -> None:
+    from analysis import wordle
+
+    lists = load_words("wordle-answers"), load_words("wordle-guesses")
+    work = partial(wordle.simulate, *lists, progress=False)
+    compare("play all 2,315 answers by entropy", work, "Doddle 1.6 (stated)", 350)
+
+
+def optimal(options: Options) -> None:
+    from analysis import wordle
+
+    answers, guesses = load_words("wordle-answers"), options.words("wordle-guesses-2021")
+    solve = partial(wordle.solve_optimal, answers, guesses, progress=False)
+    with tempfile.NamedTemporaryFile("w") as file:
+        print(*sorted(answers["word"]), sep="\n", file=file, flush=True)
+        lists = ["-a", str(options.data / "wordle-guesses-2021.txt"), "-h", file.name]
+        for label, ours, flags, stated in [
+            ("prove SALET", partial(solve, first="salet"), ["-w", "salet"], 2.5),
+            (
+                "prove SALET in hard mode",
+                partial(solve, first="salet", hard=True),
+                ["-H", "-w", "salet"],
+                4,
+            ),
+            ("find SALET at width 10", partial(solve, width=10), ["-n10"], 3),
+        ]:
+            if options.peer:
+                peer = partial(
+                    subprocess.check_output, [str(options.peer), *lists, *flags], text=True
+                )
+                compare(label, ours, "Selby's solver", peer)
+                assert str(ours().total) in peer()
+            else:
+                compare(label, ours, "Selby's solver (stated)", stated)
+
+
+def hangman(_: Options) -> None:
+    from analysis.hangman import simulate
+
+    nouns = load_words("de-nouns")["word"].tolist()
+    plain = partial(baselines.recursive_greedy, nouns)
+    once = compare(
+        "greedy hangman, 95,032 words",
+        partial(simulate, nouns, progress=False),
+        "plain Python",
+        plain,
+    )
+    assert dict(zip(nouns, simulate(nouns)["misses"])) == plain()
+    search = partial(simulate, nouns, strategy="search", progress=False)
+    compare("hangman search, the same words", search, "C++ at width 8 (stated)", 15)
+    tenfold = [letter + word for letter in "bdfgklmnst" for word in nouns]
+    compare(
+        "greedy hangman, 950,320 words",
+        partial(simulate, tenfold, progress=False),
+        "10 × the list",
+        10 * once,
+    )
+
+
+def markov(options: Options) -> None:
+    from analysis.markov import MarkovChain
+
+    words = options.words("sgb-words")["word"].tolist()
+    compare(
+        "train a chain and invent 6,000 words",
+        lambda: MarkovChain(words).generate(6000, seed=0),
+        "markovify",
+        partial(baselines.markovify_words, words, 6000),
+    )
+
+
+def squares(options: Options) -> None:
+    from analysis.squares import backtrack, solve_square
+
+    words = [*options.words("enable1")["word"], "icarus"]
+
+    def solve(letters: str) -> list[tuple[str, ...]]:
+        return list(solve_square(letters, words))
+
+    for size, letters in [
+        (6, "aaacccceeeeeeeeiillmrrrrrrssssttttuu"),
+        (7, "aaaaaaaaabbeeeeeeedddddggmmlloooonnssssrrrruvvyyy"),
+    ]:
+        plain = partial(backtrack, letters, words)
+        compare(
+            f"every {size} × {size} word square", partial(solve, letters), "plain Python", plain
+        )
+        assert solve(letters) == plain()[0]
+
+
+def proofs(_: Options) -> None:
+    from analysis.hangman import most_wins
+
+    start = time.perf_counter()
+    table = most_wins(load_words("de-nouns"), seconds=PROOF_SECONDS)
+    label = f"prove hangman's most wins ({table['proven'].sum()} of {len(table)} lengths)"
+    row(label, time.perf_counter() - start, "time allowed", PROOF_SECONDS, peak=peak_megabytes())
+    print("", table[table["wins"] < table["words"]].to_string(index=False), sep="\n")
+
+
+def play(options: Options) -> None:
+    """Not speed: how well the strategies that are not proven do."""
+    from analysis.hangman import simulate
+    from analysis.wordle import follow_advice
+
+    print()
+    for name, answers, language in [
+        ("the original answers", load_words("wordle-answers"), "en"),
+        ("later answers", options.words("wordle-later-answers"), "en"),
+        ("common Russian nouns", make_wordles(load_words("ru-nouns")).head(700), "ru"),
+    ]:
+        turns = follow_advice(answers, language=language, progress=False)["turns"]
+        print(
+            f"advice on {name}: {turns.mean():.3f} turns, {(turns > 6).sum()} of {len(turns)} lost"
+        )
+    for name, words in ("de-nouns", load_words("de-nouns")), ("ENABLE", options.words("enable1")):
+        unseen = words.sample(frac=0.1, random_state=0)
+        games = simulate(unseen, strategy="ngram", known=words.drop(unseen.index), progress=False)
+        print(f"ngram on a held-out tenth of {name}: {games['won'].mean():.1%} won")
+
+
+SUITES = {
+    suite.__name__: suite
+    for suite in (
+        filters,
+        reading,
+        helper,
+        green,
+        entropy,
+        optimal,
+        hangman,
+        markov,
+        squares,
+        proofs,
+        play,
+    )
+}

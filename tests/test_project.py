@@ -1,0 +1,108 @@
+"""The shape of the project: imports, environments, notebooks and docs."""
+
+import ast
+import json
+import re
+import subprocess
+import sys
+import tomllib
+
+import pytest
+
+from analysis import hangman, squares, wordle
+from analysis.__main__ import main
+from tests.support import ROOT
+
+LAYERS = [
+    {"checks", "folders", "progress", "compiled", "lazy"},
+    {"words"},
+    {"filters", "letters", "patterns"},
+    {"wordle", "hangman", "markov", "nonsurdle", "squares"},
+    {"plots"},
+    {"widgets", "figures"},
+]
+LAYER = {name: level for level, names in enumerate(LAYERS) for name in names}
+NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+
+
+def imported_parts(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            assert not getattr(node, "level", 0), f"{path} has a relative import"
+            prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+            names = (f"{prefix}{alias.name}".split(".") for alias in node.names)
+            yield from (name[1] for name in names if name[0] == "analysis")
+
+
+def test_imports_run_one_way():
+    for path in (ROOT / "analysis").rglob("*.py"):
+        part = path.relative_to(ROOT / "analysis").parts[0].removesuffix(".py")
+        if not part.startswith("__"):
+            for other in imported_parts(path):
+                assert LAYER[other] <= LAYER[part], f"{path} imports {other}"
+
+
+@pytest.mark.parametrize(
+    ("module", "spared"),
+    [
+        ("analysis, analysis.wordle, analysis.nonsurdle", {"numba", "matplotlib", "ipywidgets"}),
+        ("analysis.plots", {"numba", "ipywidgets"}),
+        ("analysis.widgets", {"numba", "matplotlib"}),
+    ],
+)
+def test_heavy_packages_load_only_when_needed(module, spared):
+    script = f"import sys, {module}; print(*sys.modules)"
+    assert not spared & set(
+        subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    )
+
+
+@pytest.mark.parametrize("game", [wordle, hangman, squares])
+def test_every_public_name_of_a_game_loads(game):
+    assert all(getattr(game, name) for name in dir(game))
+    assert not hasattr(game, "missing")
+
+
+def test_the_conda_environment_matches_the_package():
+    text = (ROOT / "environment.yml").read_text(encoding="utf-8")
+    channels, dependencies = (re.findall(r"- (.+)", part) for part in text.split("dependencies:"))
+    project = PROJECT["project"]
+    wanted = [*project["dependencies"], *project["optional-dependencies"]["test"]]
+    wanted += [f"python{project['requires-python']}", "pip", "pip:", "-e ."]
+    assert channels == ["conda-forge", "nodefaults"]
+    assert sorted(each.replace("-base", "") for each in dependencies) == sorted(wanted)
+
+
+def test_every_subpackage_is_shipped():
+    found = {f"analysis.{path.parent.name}" for path in (ROOT / "analysis").glob("*/__init__.py")}
+    assert found < set(PROJECT["tool"]["setuptools"]["packages"])
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+def test_a_notebook_is_saved_run_and_listed(path):
+    """nbval compares nothing in a cell that was saved without being run."""
+    text = path.read_text(encoding="utf-8")
+    code = [cell for cell in json.loads(text)["cells"] if cell["cell_type"] == "code"]
+    assert [cell["execution_count"] for cell in code] == list(range(1, len(code) + 1))
+    assert "widget-view" not in text, "run `make notebooks`"
+    assert '"stderr"' not in text
+    assert path.name in (ROOT / "README.md").read_text(encoding="utf-8")
+    assert path == NOTEBOOKS[0] or path.name in NOTEBOOKS[0].read_text(encoding="utf-8")
+
+
+def test_links_lead_somewhere():
+    for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md"), *NOTEBOOKS]:
+        for link in re.findall(r"\]\(([\w./-]+\.\w+)[#)]", path.read_text(encoding="utf-8")):
+            assert (path.parent / link).exists(), f"{path} links to {link}"
+
+
+def test_copying_the_notebooks_keeps_edits(tmp_path, capsys):
+    assert main(["notebooks", str(tmp_path / "mine")]) == 0
+    edited, removed, *_ = copies = sorted((tmp_path / "mine").iterdir())
+    assert [path.read_bytes() for path in copies] == [path.read_bytes() for path in NOTEBOOKS]
+    edited.write_text("my notes")
+    removed.unlink()
+    assert main(["notebooks", str(tmp_path / "mine")]) == 0
+    assert (edited.read_text(), removed.exists()) == ("my notes", True)
+    assert f"{edited.name}, which differs" in capsys.readouterr().out
