@@ -71,8 +71,8 @@ class WordleHelper(Panel):
             self.heading,
             controls(*self.source.parts, self.length, self.palette, self.hard, self.fold),
             columns(
-                [self.board, typing, self.keyboard, self.message, self.buttons, self.chart],
-                [self.left, self.advice],
+                [self.board, typing, self.keyboard, self.message, self.buttons],
+                [self.left, self.advice, self.chart],
             ),
         ]
         self.on(
