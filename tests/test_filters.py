@@ -116,6 +116,7 @@ def test_position_freqs_are_percentages_of_words():
         ("crane", "single word in a list"),
         (["a", float("nan")], "null and nan"),
         (pd.DataFrame({"w": ["a"]}), "one `word` column"),
+        (pd.Series(["a", pd.NA], dtype="string"), "null and nan"),
         (7, "table or a list"),
     ],
 )

@@ -29,7 +29,11 @@ LAYOUTS = {
     "titled.csv": "Мой список;\n\nСлово;Частота\nчайка;1\u00a0234\nактёр;56\nкнига;7\nслово;3\n;",
     "extra.tsv": "rank\tword\tpos\tfreq\n1\tчайка\tn\t1234\n2\tактёр\tn\t56\n3\tкнига\tn\t7\n"
     "4\tслово\tn\t3",
-    "total.csv": "word,count\nчайка,1234\nактёр,56\nкнига,7\nслово,3\nTotal,1300",
+    "numbered.csv": "N;Слово;Частота\n1;чайка;1234\n2;актёр;56\n3;книга;7\n4;слово;3",
+    "ranked.csv": "#,word,frequency rank,length,frequency\n1,чайка,4,5,1234\n2,актёр,8,5,56\n"
+    "3,книга,9,5,7\n4,слово,20,5,3",
+    "colons.txt": "чайка: 1234\nактёр: 56\nкнига: 7\nслово: 3",
+    "from-r.txt": '"word" "n"\n"1" "чайка" 1234\n"2" "актёр" 56\n"3" "книга" 7\n"4" "слово" 3',
     "object.json": json.dumps(dict(RUSSIAN)),
     "pairs.json": json.dumps(RUSSIAN),
     "records.json": json.dumps([{"count": n, "word": word} for word, n in RUSSIAN]),
@@ -93,7 +97,21 @@ def test_case_variants_merge():
 def test_the_word_word_is_a_header_only_in_a_table():
     assert read("word\ngame") == [["word", 1], ["game", 1]]
     assert read("word\ngame", "a.csv") == [["game", 1]]
+    assert read("cigar,count,word") == [["cigar", 1], ["count", 1], ["word", 1]]
     assert read("word 5\ncount 4") == [["word", 5], ["count", 4]]
+
+
+def test_what_is_not_a_count_is_left_out_with_a_warning():
+    with pytest.warns(UserWarning, match="as a total"):
+        assert read("word,count\ncat,2\ndog,3\nTotal,5") == [["cat", 2], ["dog", 3]]
+    days = "word,day\n" + "\n".join(f"{word},{day}" for day, word in enumerate("abcde", 200))
+    with pytest.warns(UserWarning, match="row numbers"):
+        assert read(days) == [[word, 1] for word in "abcde"]
+
+
+def test_stray_commas_and_a_column_of_lemmas():
+    assert read('"cat",\ndog,\nowl') == [["cat", 1], ["dog", 1], ["owl", 1]]
+    assert read("lemma,word,count\nbe,is,5\nbe,was,3") == [["is", 5], ["was", 3]]
 
 
 def test_decimal_counts():
@@ -142,6 +160,7 @@ def test_frequency_words_keep_every_token(name):
         ("cat 3\ndog -2", "not negative"),
         ("cat,1,234\ndog,2,345", "count_column="),
         ('["cat", ', "not valid JSON"),
+        ("['cat', 'dog']", "not valid JSON"),
         (gzip.compress(b"cat\n" * 99)[:-9], "cut off"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text|encoding="),
         (b"PK\x03\x04 and no more", "damaged"),
@@ -175,7 +194,9 @@ def test_limits(monkeypatch):
 
 
 def test_saved_words_are_never_formulas_and_read_back(tmp_path):
-    data = pd.DataFrame({"word": ["=1+1", "@x", "-ing", "чайка", "'=a"], "freq": [5, 4, 3, 2, 1]})
+    data = pd.DataFrame(
+        {"word": ["=1+1", "@x", "-ing", "#чайка", "'=a"], "freq": [5, 4, 3, 2, 1.234]}
+    )
     write_words(data, path := tmp_path / "out.csv")
     assert path.read_bytes().startswith(b"\xef\xbb\xbf")
     rows = csv.reader(path.read_text(encoding="utf-8-sig").splitlines())

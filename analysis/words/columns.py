@@ -22,6 +22,7 @@ _COUNT_HEADER = re.compile(
     r"|частот.*|количество|кол-во|anzahl|häufigkeit|frequenz"
 )
 _NOT_COUNT_HEADER = re.compile(r"|#|№|no\.?|nr\.?|id|index|rank|rang|ранг|номер|length|len|year")
+_RANK = re.compile(r"\b(rank|rang|ранг)")
 _TOTALS = {"total", "sum", "grand total", "итого", "всего", "summe", "gesamt"}
 _MAX_TITLE_ROWS = 20
 
@@ -42,13 +43,16 @@ def words_and_counts(rows: Iterable[Row], choices: Choices) -> tuple[list[str], 
     filled = (row for row in rows if any(row) or 0 in row)
     sample = list(islice(filled, SAMPLE_ROWS))
     if len(sample) == 1 and choices.word_column is None and not any(map(is_number, sample[0])):
-        only_a_header = _is_named_header(sample[0], len(sample[0]), False, choices)
-        if not only_a_header:  # Then all the words are on one line.
+        kinds = _WORD_HEADER, _COUNT_HEADER, _NOT_COUNT_HEADER
+        if not all(any(kind.fullmatch(_name(cell)) for kind in kinds) for cell in sample[0]):
+            # Not just a header, so all the words are on one line.
             sample = [[cell] for cell in sample[0] if cell != ""]
     start, header = _top(sample, choices)
     body = sample[start:]
     if not body:
         return [], None
+    if header and len(header) == _usual_width(body) - 1 and _counts_up(body, 0):
+        header = ["", *header]  # R writes no heading over its row numbers.
     word_at = _word_column(body, header, choices)
     count_at = _count_column(body, header, word_at, choices)
     width = len(header) if header else _usual_width(body)
@@ -121,8 +125,8 @@ def _word_column(body: list[Row], header: Row | None, choices: Choices) -> int:
     if choices.word_column is not None:
         return _position("word_column", choices.word_column, body, header)
     named = [at for at, cell in enumerate(header or ()) if _WORD_HEADER.fullmatch(_name(cell))]
-    if named:
-        return named[0]
+    if header and named:  # Beside a lemma, the word itself is meant.
+        return min(named, key=lambda at: _name(header[at]).startswith(("lemma", "лемма")))
     letters = set(choices.language.alphabet) if choices.language else None
     variety = {}
     for at in range(_usual_width(body)):
@@ -150,7 +154,12 @@ def _count_column(
     if choices.count_column is not None:
         return _position("count_column", choices.count_column, body, header)
     names = dict(enumerate(map(_name, header or ())))
+    names |= {at: "#" for at in names if names[at] == "n" and at < word_at and _counts_up(body, at)}
+    names |= {at: "rank" for at in names if _RANK.search(names[at])}
     named = [at for at in names if at != word_at and _COUNT_HEADER.fullmatch(names[at])]
+    named.sort(key=lambda at: names[at] == "n")
+    if len(named) > 1:
+        _warn(f"Took the counts from {names[named[0]]!r}. Pass `count_column=` for another.")
     if named:
         return named[0]
     numeric = [
@@ -163,7 +172,7 @@ def _count_column(
     ranks = [at for at in numeric if _counts_up(body, at)]
     if len(numeric) > 1:
         numeric = [at for at in numeric if at not in ranks[:1] or at > word_at]
-    elif ranks and ranks[0] < word_at and len(body) >= 5:
+    elif ranks and (header or ranks[0] < word_at) and len(body) >= 5:
         _warn(f"Took column {ranks[0]} for row numbers. Pass `count_column={ranks[0]}` if not.")
         return None
     if len(numeric) > 1:
@@ -216,7 +225,8 @@ def _is_numeric(rows: list[Row], at: int) -> bool:
 
 def _counts_up(rows: list[Row], at: int) -> bool:
     cells = [str(cell) for cell in _cells(rows, at)]
-    return any(cells == [str(first + step) for step in range(len(cells))] for first in (0, 1))
+    first = int(cells[0]) if cells and cells[0].isdecimal() and len(cells[0]) < 10 else 0
+    return cells == [str(first + step) for step in range(len(cells))]
 
 
 def _name(cell: Cell) -> str:

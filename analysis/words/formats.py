@@ -17,9 +17,11 @@ Row = list[Cell]
 SAMPLE_ROWS = 1000
 
 _LINE_END = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
-_COMMENT = re.compile(r'"?#|//')
+# Not comments: a quoted "#tag", and a header whose first column is called #.
+_COMMENT = re.compile(r'#(?![,;|]|\t.*\t)|"#\s|//')
 _REMARK = re.compile(r"\s+#(\s.*)?$")
 _STEM = re.compile(r"((?:\\/|[^/\t])*?)(?:/|\t|\s+\w\w:|$)")
+_QUOTED = re.compile('"[^"]+"')
 _MAX_LINE = 1_000_000
 
 
@@ -116,7 +118,11 @@ def workbook_rows(data: bytes, sheet: str | None) -> list[Row]:
 def _sheet_rows(sheet: Any) -> list[Row]:
     sheet.reset_dimensions()  # Some programs write the wrong ones.
     rows = ([_sheet_cell(cell) for cell in row] for row in sheet.iter_rows(values_only=True))
-    return [row for row in rows if any(row) and not _COMMENT.match(str(row[0]))]
+    return [row for row in rows if any(row) and not _is_comment(row)]
+
+
+def _is_comment(row: Row) -> bool:
+    return bool(_COMMENT.match(",".join(map(str, row)).rstrip(",")))
 
 
 def _sheet_cell(value: object) -> Cell:
@@ -151,9 +157,11 @@ def _delimiter(sample: list[str]) -> str:
             ragged = mark == "\t" and all(len(line.split()) == 2 for line in body)
             aligned = len({line.count("\t") for line in body}) == 1
             return " " if ragged and not aligned else mark
+    if mostly(lambda line: is_number(line.partition(":")[2].strip())):
+        return ":"
     if mostly(lambda line: "," in line and not _commas_are_in_counts(line)):
         return ","
-    return " " if mostly(lambda line: len(line.split()) > 1 and line[0] != '"') else "\n"
+    return " " if mostly(lambda line: len(re.sub('"[^"]*"', "x", line).split()) > 1) else "\n"
 
 
 def _commas_are_in_counts(line: str) -> bool:
@@ -163,6 +171,8 @@ def _commas_are_in_counts(line: str) -> bool:
 
 def _split_on_spaces(line: str) -> Row:
     cells: list[Any] = (_REMARK.sub("", line) if "#" in line else line).split()
+    if '"' in line:
+        cells = [cell[1:-1] if _QUOTED.fullmatch(cell) else cell for cell in cells]
     if len(cells) > 2:  # The spaces may be inside a count or a phrase.
         for word, count in (cells[0], " ".join(cells[1:])), (cells[-1], " ".join(cells[:-1])):
             if is_number(count):
@@ -173,7 +183,7 @@ def _split_on_spaces(line: str) -> Row:
 def _csv_rows(lines: Iterator[str], delimiter: str) -> Iterator[Row]:
     if delimiter == "\n":
         for line in lines:
-            word = (_REMARK.sub("", line) if "#" in line else line).strip()
+            word = (_REMARK.sub("", line) if "#" in line else line).strip().rstrip(",;")
             quoted = len(word) > 1 and word[0] == word[-1] == '"'
             if cells := _lone_cells(word[1:-1].replace('""', '"').strip() if quoted else word):
                 yield cells
@@ -195,7 +205,7 @@ def _lone_cells(line: str) -> Row:
     for cells in _split_on_spaces(line), re.split("[,;\t] *", line, maxsplit=1):
         if len(cells) == 2 and is_number(cells[0]) != is_number(cells[1]):
             return list(cells)
-    return [line] if line.strip(",;") else []
+    return [line] if line else []
 
 
 def _runs_on(row: list[str], delimiter: str) -> bool:

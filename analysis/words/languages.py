@@ -1,8 +1,9 @@
 """The table of languages. Adding one takes an entry here and a word list."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from analysis import checks
 from analysis.words.spelling import describe
@@ -31,6 +32,8 @@ class Language:
         for char in word:
             if char not in self.alphabet:
                 other_script = char.isalpha() and _script(char) != _script(self.alphabet[0])
+                if char.isalpha() and not other_script and not self.code:
+                    continue  # A list need not use every letter of its script.
                 hint = " The keyboard layout is the likely cause." if other_script else ""
                 raise ValueError(
                     f"{word!r} contains {describe(char)}, "
@@ -79,10 +82,24 @@ def language_of(letters: Iterable[str]) -> Language | None:
     return next((each for each in LANGUAGES.values() if used <= set(each.alphabet)), None)
 
 
-def language_for(letters: str) -> Language:
-    """`language_of`, or else a made-up language with these letters as its alphabet."""
-    keys = tuple(letters[at : at + 11] for at in range(0, len(letters), 11))
-    return language_of(letters) or Language("", "word list's", letters, keys, words="")
+def language_for(words: list[str]) -> Language:
+    """The language that a list is mostly in, if any, widened to take all of the list's letters."""
+    counts = Counter("".join(words))
+    if exact := language_of(counts):
+        return exact
+    base = max(LANGUAGES.values(), key=lambda each: sum(counts[x] for x in each.alphabet))
+    if 2 * sum(counts[letter] for letter in base.alphabet) < counts.total():
+        base = Language("", "", "", (), words="")
+    others = "".join(letter for letter, _ in counts.most_common() if letter not in base.alphabet)
+    keys = "".join(sorted(x for x in others[:55] if 2000 * counts[x] >= counts.total()))
+    rows = tuple(keys[at : at + 11] for at in range(0, len(keys), 11))
+    return replace(
+        base,
+        code="",
+        name="word list's",
+        alphabet=base.alphabet + others,
+        keyboard=base.keyboard + rows,
+    )
 
 
 def alphabet_of(letters: Iterable[str]) -> str:

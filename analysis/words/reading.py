@@ -87,6 +87,8 @@ def write_words(data: Words, path: str | os.PathLike[str] | IO[bytes]) -> None:
     """Save a table as CSV that Excel opens: UTF-8 with a mark, and no cell read as a formula."""
 
     def as_text(cell: Any) -> Any:
+        if isinstance(cell, float) and re.fullmatch(r"\d+\.\d{3}", str(cell)):
+            return f"{cell}0"  # Or it could be read as thousands.
         risky = isinstance(cell, str) and cell.lstrip("'").startswith(_FORMULA_STARTS)
         return f"'{cell}" if risky else cell
 
@@ -135,7 +137,7 @@ def _text_rows(
         raise ValueError("The file is an HTML or XML page, not words. Save the raw list instead.")
     if text.startswith(("{\\rtf", "%PDF")):
         raise ValueError("The file is an RTF or PDF document. Save it as plain text.")
-    if suffix == ".json" or re.match(r'\s*(\[\s*["\[{\]]|\{\s*["}])', text):
+    if suffix == ".json" or re.match(r"""\s*(\[\s*["'\[{\]]|\{\s*["'}])""", text):
         rows, has_header = formats.json_rows(text)
         return rows, replace(choices, header=has_header)
     if delimiter is None and (suffix == ".dic" or formats.is_hunspell(text)):
@@ -151,7 +153,7 @@ def _merged(words: list[str], cells: list[Cell] | None, decimal: str | None) -> 
         )
     counts: list[float] = [1] * len(words) if cells is None else parse_counts(cells, words, decimal)
     if cells and len(words) > 2 and is_total(words[-1], counts[-1], sum(counts) - counts[-1]):
-        counts.pop()
+        warnings.warn(f"Left out the last row, {counts.pop():,}, as a total.", stacklevel=3)
     totals: dict[str, float] = {}
     for word, count in zip(words, counts):
         totals[word] = totals.get(word, 0) + count

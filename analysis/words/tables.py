@@ -100,5 +100,9 @@ def _normalised(given: list[str], name: str) -> list[str]:
         return normalise_all(given)
     except TypeError:
         odd = next(word for word in given if not isinstance(word, str))
-        hint = " read_words keeps the words null and nan, unlike read_csv." if odd != odd else ""
+        hint = (
+            " read_words keeps the words null and nan, unlike read_csv."
+            if pd.isna(odd) is True
+            else ""
+        )
         raise ValueError(f"`{name}` must hold only strings, not {odd!r:.60}.{hint}") from None
