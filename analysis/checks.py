@@ -1,5 +1,6 @@
 """Argument checks. An error names the argument, what was needed and what arrived."""
 
+import random
 from collections.abc import Collection
 from numbers import Integral
 
@@ -23,3 +24,10 @@ def text(name: str, value: object) -> str:
     if isinstance(value, str):
         return value
     raise ValueError(f"`{name}` must be a string, not {value!r}.")
+
+
+def dice(seed: object) -> random.Random:
+    """A random source, which is unseeded if the seed is None."""
+    if seed is None or isinstance(seed, Integral | str):
+        return random.Random(int(seed) if isinstance(seed, Integral) else seed)
+    raise ValueError(f"`seed` must be a whole number or a string, not {seed!r}.")

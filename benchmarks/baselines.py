@@ -4,11 +4,15 @@ from collections import Counter, defaultdict
 
 import markovify
 
-from analysis import LANGUAGES, wordle
+from analysis import LANGUAGES
 
 
 def double_loop(words: list[str]) -> str:
-    return min(sorted(words), key=lambda guess: wordle.green_score(guess, words))
+    def score(guess: str) -> int:
+        groups = Counter(tuple(a == b for a, b in zip(guess, word)) for word in words)
+        return sum(size * size for size in groups.values())
+
+    return min(sorted(words), key=score)
 
 
 def recursive_greedy(words: list[str]) -> dict[str, int]:

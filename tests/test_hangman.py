@@ -194,6 +194,7 @@ def test_any_board_gives_words_or_our_error(board, wrong):
 
 
 def test_the_same_wrong_letter_costs_one_life():
+    assert hangman.reveal("Straße", "SE") == "s____e"
     game = hangman.Game("Straße", lives=2)
     assert [game.guess(letter) for letter in "xXxS"] == [False, False, False, True]
     assert (game.board, game.wrong, game.over) == ("s_____", "x", False)

@@ -103,6 +103,21 @@ def test_share_text_and_the_five_letters_palette():
     assert "Solved in 2 turns" in text(widget)
 
 
+def test_remarks_in_share_text_are_not_guesses():
+    widget = helper(("crane", ""), ("", "⬛🟨⬛⬛🟩 close"), ("horse", ""))
+    assert [guess for guess, _ in widget.history] == ["crane", "horse"]
+    widget.act("enter", ["", "⬛🟨⬛⬛🟩 close one 🟩🟩🟩🟩🟩 lucky"])
+    assert widget.history == [("crane", "-Y--G"), ("horse", "GGGGG")]
+    assert helper(("⬛🟨⬛⬛🟩 CRANE", "")).history == [("crane", "-Y--G")]
+
+
+def test_a_few_foreign_words_do_not_change_a_lists_language():
+    widget = helper(("слово", "-----"), words=["актёр", "актер", "птица", "x-ray", "чайка"])
+    assert widget.candidates.word.tolist() == ["актер", "птица", "x-ray", "чайка"]
+    assert text(widget.keyboard).startswith("ЙЦУКЕН")
+    assert helper(("ζωη", "---"), words=["και", "δεν"]).history == [("ζωη", "---")]
+
+
 def test_yo_counts_as_ye_until_told_otherwise():
     widget = helper(("ершик", "-GGGG"), language="ru")
     assert "untick" in text(widget.message)
@@ -185,6 +200,7 @@ def test_the_filter_panel_filters_as_one_types_and_cannot_be_hung():
     assert "1 word left" in text(widget)
     widget.boxes["keep_pattern"].value = "[a"
     assert '"[a" is not a valid' in text(widget)
+    assert widget.candidates.empty
     widget.boxes["keep_letters"].value = ""
     widget.boxes["keep_pattern"].value = "^(a+)+$"
     assert "did not finish" in text(widget)

@@ -47,6 +47,7 @@ def test_green_scores_in_chunks(monkeypatch):
 
 
 def test_the_worked_example():
+    assert wordle.green_score("ABA", pd.DataFrame({"word": ["aba", "aca", "ada"]})) == 5
     ranked = wordle.rank_guesses(["ada", "aca", "ABA"], by="expected", green_only=True)
     assert (ranked.word[0], ranked.expected[0]) == ("aba", pytest.approx(5 / 3))
 
@@ -69,7 +70,7 @@ def test_measures_match_their_definitions(words, green_only, by, data):
 
 def test_weights_as_a_column_or_a_list():
     data = pd.DataFrame({"word": ["ab", "ba", "AB"], "freq": [1, 6, 1]})
-    for weights in "freq", [1, 6, 1], data.freq:
+    for weights in "freq", [1, 6, 1], data.freq, {"BA": 3, "ab": 1}, pd.Series({"ba": 3, "ab": 1}):
         assert wordle.rank_guesses(data, by="chance", weights=weights).chance.tolist() == [
             0.75,
             0.25,

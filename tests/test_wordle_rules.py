@@ -1,5 +1,6 @@
 from itertools import product
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -102,7 +103,7 @@ def test_the_palette_is_chosen_and_never_guessed():
     ],
 )
 def test_share_text(header, ending, first):
-    text = ending.join([header, "", first, "🟩🟩🟩🟩🟩", "", "#вордли #wordle"])
+    text = ending.join([header, "", first, "🟩🟩🟩🟩🟩", "", "#вордли #wordle 💚"])
     assert wordle.read_share(text) == [(None, "-Y--G"), (None, "GGGGG")]
 
 
@@ -194,4 +195,7 @@ def test_a_slur_is_a_candidate_but_never_a_practice_answer():
     slur = min(word for word in slurs() if len(word) == 5)
     known = wordle.vocabulary(words=[slur, "organ", "slope"])
     assert slur in known.candidates([]).word.tolist()
-    assert {wordle.practice_game(known, seed).answer for seed in range(30)} == {"organ", "slope"}
+    assert {wordle.practice_game(known, seed).answer for seed in np.arange(30)} == {
+        "organ",
+        "slope",
+    }

@@ -26,7 +26,8 @@ def reveal(word: str, guessed: Collection[str]) -> str:
     >>> reveal("grudge", "gde")
     'g__dge'
     """
-    return "".join(letter if letter in guessed else BLANK for letter in word)
+    shown = normalise("".join(guessed))
+    return "".join(letter if letter in shown else BLANK for letter in normalise(word))
 
 
 def read_board(board: str, wrong: str = "") -> tuple[str, str]:

@@ -1,8 +1,8 @@
 """Playing a day's puzzle, with every move saved."""
 
-import random
 from collections.abc import Callable
 
+from analysis import checks
 from analysis.nonsurdle import saves
 from analysis.nonsurdle.puzzle import Day, Puzzle, daily_puzzle
 from analysis.wordle.game import Game
@@ -58,7 +58,7 @@ class DailyGame:
 def practice_game(day: Day = None, *, language: str = "en", seed: int | None = None) -> Game:
     """Another word of the day's dictionary as the answer. It is not saved."""
     puzzle = daily_puzzle(day, language=language)
-    answer = random.Random(seed).choice([w for w in puzzle.dictionary if w != puzzle.answer])
+    answer = checks.dice(seed).choice([w for w in puzzle.dictionary if w != puzzle.answer])
     return _game(puzzle, answer, "Nonsurdle practice")
 
 

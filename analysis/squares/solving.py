@@ -87,7 +87,7 @@ def deepest_partial(
 def make_puzzle(size: int, words: Words, *, seed: int, progress: Progress = True) -> Puzzle:
     """A random square from the commonest words of the list that can make one."""
     size = checks.whole_number("size", size, MIN_SIZE, MAX_SIZE)
-    dice = random.Random(checks.whole_number("seed", seed, 0))
+    dice = checks.dice(seed)
     listed = list(dict.fromkeys(as_list(make_wordles(words, size))))
     with reporting(progress, "Searching") as report:
         square = _random_square([word for word in listed if word not in slurs()], dice, report)

@@ -63,7 +63,14 @@ class FilterPanel(_ListPanel):
         self.wait()
         self.watch(self._refresh, self.source.menu, self.length, *self.boxes.values())
 
+    def fail(self, error: Exception | str) -> None:
+        super().fail(error)
+        self.candidates = self.candidates.head(0)
+        self.left.show()
+        self.chart.show()
+
     def _refresh(self) -> None:
+        self.stop()
         steps = {verb: box.value.strip() for verb, box in self.boxes.items() if box.value.strip()}
         words, language = self.words, self.source.language
         for verb in steps.keys() & {"keep_letters", "ditch_letters"}:

@@ -1,6 +1,6 @@
 """Hangman: a solver, a game and an explorer of simulations."""
 
-import random
+import re
 from dataclasses import replace
 from functools import lru_cache
 
@@ -15,10 +15,11 @@ from analysis.widgets.markup import Html, button, chips, count, note, tag
 from analysis.widgets.panel import Panel
 from analysis.words import Words, as_list, normalise, shout, slurs
 from analysis.words.languages import language_for
-from analysis.words.tables import by_length, letters_in
+from analysis.words.tables import by_length
 
 _COMMON_WORDS = 3000
 _MOST_LIVES = 15
+_PLAYABLE = re.compile(rf"[^\s{BLANK}]+").fullmatch
 
 
 class HangmanSolver(Panel):
@@ -84,7 +85,7 @@ class HangmanGame(Panel):
         super().__init__("Hangman")
         if lives != "dynamic":
             checks.whole_number("lives", lives, 1, _MOST_LIVES)
-        self._dice = random.Random(seed)
+        self._dice = checks.dice(seed)
         self.source = ListPicker(self, words)
         self.length = dropdown("Length", ["any"], "any", 80)
         self.lives = dropdown("Lives", ["dynamic", *range(1, _MOST_LIVES + 1)], lives, 100)
@@ -104,10 +105,8 @@ class HangmanGame(Panel):
 
     def _switch_list(self) -> None:
         words = as_list(self.source.words)
-        self._answers = [
-            word for word in words if word and BLANK not in word and word not in slurs()
-        ]
-        self._groups, self._language = by_length(words), language_for(letters_in(words))
+        self._answers = [word for word in words if _PLAYABLE(word) and word not in slurs()]
+        self._groups, self._language = by_length(words), language_for(words)
         self.set_quietly(self.length, "any", ["any", *by_length(self._answers)])
         self._start()
 

@@ -6,6 +6,7 @@ from functools import cache
 import pandas as pd
 
 from analysis import checks, wordle
+from analysis.widgets import helper_view as view
 from analysis.widgets import markup
 from analysis.widgets.controls import (
     ListPicker,
@@ -15,16 +16,15 @@ from analysis.widgets.controls import (
     dropdown,
     palette_picker,
 )
-from analysis.widgets.markup import Html, button, chips, count, icon, note, tag
+from analysis.widgets.markup import button, count, note, tag
 from analysis.widgets.panel import Panel
 from analysis.widgets.typed_rows import rows_after_typing
 from analysis.wordle.clues import letter_states
-from analysis.wordle.rules import MAX_LENGTH, TURNS, History, Row, is_solved, read_history
+from analysis.wordle.rules import MAX_LENGTH, History, Row, is_solved, read_history
 from analysis.words import Words, shout
 
 _NEXT_COLOUR = {"-": "Y", "Y": "G", "G": "-"}
 _SUGGESTIONS = 6
-_WORDS_SHOWN, _ALL_WORDS_SHOWN = 200, 20_000
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,9 @@ class WordleHelper(Panel):
             restore=lambda word: self._change(
                 struck=tuple(w for w in self._state.struck if w != word)
             ),
-            all=lambda _: self._draw_words(self.candidates, _ALL_WORDS_SHOWN),
+            all=lambda _: self.left.show(
+                view.words_left(self.candidates, self._state.struck, everything=True)
+            ),
             undo=lambda _: self.undo(),
             clear=lambda _: self._change(rows=()),
             save=lambda _: self.save("candidates.csv", self.candidates),
@@ -213,7 +215,7 @@ class WordleHelper(Panel):
                 button("Save CSV", "save", enabled=len(left) > 0),
             )
         )
-        self._draw_words(left)
+        self.left.show(view.words_left(left, struck))
         self.chart.show(
             markup.letter_bars(left),
             tag("details", tag("summary", "As pandas code"), tag("pre", self.code)),
@@ -233,44 +235,10 @@ class WordleHelper(Panel):
 
                 return advise(known, rows, hard=hard, struck=struck).head(_SUGGESTIONS)
 
-            self.in_background(advise, lambda best: self.advice.show(_advice(best, len(rows))))
+            self.in_background(advise, lambda best: self.advice.show(view.advice(best, len(rows))))
 
     def _draw_board(self) -> None:
-        rows = [
-            tag(
-                "div.row.editing" if at == self._editing else "div.row",
-                tag("span.side", at + 1, " "),
-                (markup.tile(*tile, "colour", f"{at} {n}") for n, tile in enumerate(zip(*row))),
-                tag(
-                    "span.side",
-                    icon("✎", f"Edit row {at + 1}", "edit", at),
-                    icon("✕", f"Remove row {at + 1}", "remove", at),
-                ),
-            )
-            for at, row in enumerate(self.history)
-        ]
-        draft = tag(
-            "div.row",
-            tag("span.side"),
-            markup.draft_tiles(self.known.length),
-            tag("span.side"),
-            data_draft="",
-        )
-        self.board.show(tag("div.board", rows, draft))
-
-    def _draw_words(self, left: pd.DataFrame, most: int = _WORDS_SHOWN) -> None:
-        likely, rarer = (left["word"][left["likely"] == flag].tolist() for flag in (True, False))
-        hint = tag("span.note", "likeliest first; click one to enter it") if len(left) else ""
-        more = max(len(likely), len(rarer)) > most and most < _ALL_WORDS_SHOWN
-        self.left.show(
-            tag("h4", f"{count(len(left), 'word')} left ", hint),
-            chips(likely, most, "play"),
-            note(f"{count(len(rarer), 'rarer word')}:") if rarer else "",
-            chips(rarer, most, "play", "faint"),
-            button("Show all", "all") if more else "",
-            note("Struck out; click to bring back:") if self._state.struck else "",
-            chips(self._state.struck, action="restore", style="faint"),
-        )
+        self.board.show(view.board(self.history, self.known.length, self._editing))
 
     def _unfolding_hint(self) -> str:
         if not self.known.language.folds:
@@ -278,30 +246,3 @@ class WordleHelper(Panel):
         apart = self._vocabulary(self.source.menu.value, self.length.value, False)
         fits = apart.fitting(list(self._state.rows), self._state.struck).any()
         return " Some words fit if ё is a letter of its own: untick its box." if fits else ""
-
-
-def _advice(best: pd.DataFrame, played: int) -> Html:
-    def percent(share: float) -> str:
-        return "–" if not share else "<1%" if share < 0.01 else f"{share:.0%}"
-
-    rows = (
-        (
-            tag("button.chip", shout(word), data_action="play", data_value=word),
-            f"{turns:.2f}",
-            percent(chance),
-            percent(risk),
-            icon("✕", f"Strike out {shout(word)}", "strike", word),
-        )
-        for word, turns, risk, chance in zip(
-            best["word"], best["turns"], best["risk"], best["chance"]
-        )
-    )
-    how = "exact search" if best["exact"].all() else "estimated"
-    return markup.join(
-        tag(
-            "h4",
-            "Best guesses ",
-            tag("span.note", f"{how}; {count(max(0, TURNS - played), 'turn')} left"),
-        ),
-        markup.table(["", "turns to finish", "is the answer", "risk of losing", ""], rows),
-    )

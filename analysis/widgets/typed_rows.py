@@ -24,7 +24,9 @@ def rows_after_typing(
         shared = read_share(colours, palette)
         if len(shared) > 1:
             return _limited(_shared_game(rows, guess.replace(",", " ").split(), shared, known))
-        guess, colours, palette = guess or shared[0][0] or "", shared[0][1], "standard"
+        (beside, colours), palette = shared[0], "standard"
+        awaits_colours = rows and rows[-1][1] == likely_colours(rows[-1][0], rows[:-1])
+        guess = guess or ("" if awaits_colours or editing is not None else beside or "")
     elif not colours and " " in guess:
         guess, colours = guess.split(maxsplit=1)
     if not guess:
@@ -45,7 +47,7 @@ def rows_after_typing(
 def _shared_game(
     rows: list[Row], typed: list[str], shared: list[tuple[str | None, str]], known: Vocabulary
 ) -> list[Row]:
-    for guesses in typed, [guess for guess, _ in shared if guess], [guess for guess, _ in rows]:
+    for guesses in typed, [guess for guess, _ in rows], [guess for guess, _ in shared if guess]:
         if len(guesses) == len(shared):
             return [read_row(known.read(g), colours) for g, (_, colours) in zip(guesses, shared)]
     raise ValueError(

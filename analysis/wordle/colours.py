@@ -75,6 +75,7 @@ def read_share(text: str, palette: str = "standard") -> list[tuple[str | None, s
         for tiles, after in found:
             guess = _word_in(after, len(tiles)) or _word_in(before, len(tiles))
             rows.append((guess, read_colours(tiles, palette)))
+    rows = [row for row in rows if len(row[1]) > 1] or rows  # A lone 💚 is decoration.
     lengths = sorted({len(colours) for _, colours in rows})
     if len(lengths) != 1:
         problem = f"has rows of {' and '.join(map(str, lengths))} tiles" if rows else "has no tiles"
@@ -106,5 +107,6 @@ def _plain(text: str) -> str:
 
 
 def _word_in(text: str, length: int) -> str | None:
-    word = re.match(r"[\s|>!*:(–—-]*([^\W\d_]+)(?![\w#])", text)
+    """A word that stands alone. Several words are a remark."""
+    word = re.match(r"[\s|>!*:(–—-]*([^\W\d_]+)(?![\w#]|[\s,]+[^\W\d_])", text)
     return word[1] if word and len(word[1]) == length else None

@@ -1,9 +1,9 @@
 """A game of Wordle against a secret answer."""
 
-import random
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
+from analysis import checks
 from analysis.wordle.colours import GREEN, share_text
 from analysis.wordle.rules import (
     TURNS,
@@ -84,5 +84,5 @@ def practice_game(known: Vocabulary, seed: int | None = None) -> Game:
     if usual.empty:
         raise ValueError("The list has no word that can be an answer. Use another list.")
     answers = usual["word"][usual["weight"] >= usual["weight"].head(_PRACTICE_ANSWERS).min()]
-    answer = random.Random(seed).choice(list(answers))
+    answer = checks.dice(seed).choice(list(answers))
     return Game(answer, known.accepted, known.language, "Wordle practice")

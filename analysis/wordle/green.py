@@ -8,6 +8,7 @@ from analysis import checks
 from analysis.compiled import Array, in_parallel, kernel, slices
 from analysis.progress import Progress, reporting
 from analysis.wordle.ranking import rank_guesses
+from analysis.wordle.rules import read_word
 from analysis.wordle.table import one_length
 from analysis.words import Words, encode
 from analysis.words.tables import letters_in
@@ -15,13 +16,15 @@ from analysis.words.tables import letters_in
 _CHUNK_CELLS = 20_000_000
 
 
-def green_score(guess: str, words: list[str]) -> int:
+def green_score(guess: str, words: Words) -> int:
     """The sum of squared group sizes: `len(words)` times the expected number of words left.
 
     >>> green_score("aba", ["aba", "aca", "ada"])
     5
     """
-    groups = Counter(tuple(a == b for a, b in zip(guess, word)) for word in words)
+    guess = read_word("guess", guess)
+    listed = one_length(words, "words", len(guess))
+    groups = Counter(tuple(a == b for a, b in zip(guess, word)) for word in listed)
     return sum(size * size for size in groups.values())
 
 

@@ -9,7 +9,7 @@ from analysis import checks
 from analysis.compiled import Array, in_parallel, kernel, slices
 from analysis.progress import Progress, reporting
 from analysis.wordle.table import encode_both, feedback_table, one_length
-from analysis.words import Words, as_frame
+from analysis.words import Words, as_frame, normalise
 
 MEASURES = {"entropy": -1, "expected": 1, "worst": 1, "groups": -1, "chance": -1}
 """Each measure, and the sign that makes less of it better."""
@@ -109,8 +109,13 @@ def _read_weights(weights: Weights, frame: pd.DataFrame, words: list[str]) -> Ar
     given: Iterable[object]
     if isinstance(weights, str):
         given = frame[checks.one_of("weights", weights, [str(name) for name in frame.columns])]
-    elif isinstance(weights, Mapping):
-        given = [weights.get(word) for word in frame["word"]]
+    elif isinstance(weights, Mapping) or (
+        isinstance(weights, pd.Series)
+        and weights.index.inferred_type == "string"
+        and not weights.index.equals(frame.index)
+    ):
+        by_key = {normalise(str(word)): weight for word, weight in weights.items()}
+        frame, given = as_frame(words), map(by_key.get, words)
     else:
         given = weights
     try:

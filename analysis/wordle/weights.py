@@ -22,7 +22,7 @@ from analysis.wordle.rules import (
 from analysis.words import Language, Words, as_list, get_language, load_words, slurs
 from analysis.words.languages import language_for
 from analysis.words.reading import named_words
-from analysis.words.tables import code_rows, letters_in
+from analysis.words.tables import code_rows
 
 _COMMON_WORDS = 1500
 """The rank at which a word is half as likely to be chosen as the commonest."""
@@ -103,7 +103,7 @@ def vocabulary(
     if words is None:
         return _of_language(get_language(language), length, bool(fold))
     data = _of_length(words, length, "`words`")
-    spoken = language_for(letters_in(list(data["word"])))
+    spoken = language_for(data["word"].tolist())
     spoken = spoken if fold else replace(spoken, folds=())
     data = _merged(data, spoken)
     return _finished(data.assign(weight=_familiarity(data), probe=True), spoken)
