@@ -7,13 +7,13 @@ import matplotlib.pyplot as plt
 import pandas as pd
 from matplotlib.axes import Axes
 
-from analysis import hangman, plots, squares, wordle
+from analysis import hangman, nonsurdle, plots, squares, wordle
 from analysis.filters import make_wordles
 from analysis.letters import letter_freqs, position_freqs
 from analysis.markov import END, START, MarkovChain
 from analysis.plots.letters import MAX_LETTERS
 from analysis.wordle.rules import MAX_LENGTH
-from analysis.words import load_words
+from analysis.words import Words, load_words
 
 Charts = Iterator[tuple[str, Axes]]
 
@@ -34,58 +34,94 @@ def write_figures(folder: Path, words: pd.DataFrame | None = None) -> Iterator[P
 
 
 def _bundled_charts() -> Charts:
+    lists = {"German": "de-nouns", "English": "en", "Russian": "ru-nouns"}
+    languages = {language: load_words(name) for language, name in lists.items()}
     answers, guesses = load_words("wordle-answers"), load_words("wordle-guesses")
-    russian = make_wordles(load_words("ru")).head(1000)
-    nouns = {
-        "German": load_words("de-nouns"),
-        "English": load_words("en"),
-        "Russian": load_words("ru-nouns"),
+    yield from _frequency_charts(languages, answers, guesses)
+    yield from _wordle_charts(answers, guesses)
+    yield from _hangman_charts(languages["German"])
+    yield from _rival_charts(languages)
+
+    chain = MarkovChain(make_wordles(languages["English"]), order=1)
+    yield "transitions", plots.transition_heatmap(chain.transitions())
+    games: dict[str, Words] = {
+        "Wordle's 2,315": answers,
+        "6,000 real words": guesses.head(6000),
+        "Nonsurdle's 6,000": nonsurdle.daily_puzzle("2026-01-01").dictionary,
     }
-    yield from _letter_charts("en", answers, "the Wordle answers")
-    yield from _letter_charts("ru", russian, "1,000 Russian words")
-    yield from _letter_charts("de", make_wordles(nouns["German"]), "five-letter German nouns")
-    pairs = {
-        "languages": {"English": answers, "Russian": russian},
-        "lists": {"answers": answers, "accepted guesses": guesses},
-    }
-    for name, pair in pairs.items():
+    yield "turns-nonsurdle", plots.turn_bars({k: wordle.simulate(v, v) for k, v in games.items()})
+
+    large, russian = load_words("en-large"), languages["Russian"]
+    for name, letters, words in [
+        ("3", "aaaceegtt", languages["English"]),
+        ("6", "aaacccceeeeeeeeiillmrrrrrrssssttttuu", large),
+        ("7", "aaaaaaaaabbeeeeeeedddddggmmlloooonnssssrrrruvvyyy", large),
+        ("ru", squares.make_puzzle(5, russian, seed=1).letters, russian),
+    ]:
+        yield f"square-{name}", plots.word_square(next(squares.solve_square(letters, words)))
+
+
+def _frequency_charts(
+    languages: dict[str, pd.DataFrame], answers: pd.DataFrame, guesses: pd.DataFrame
+) -> Charts:
+    common = {language: make_wordles(words).head(1000) for language, words in languages.items()}
+    yield from _letter_charts("answers", answers, "the Wordle answers")
+    yield from _letter_charts(
+        "ru", make_wordles(load_words("ru")).head(1000), "1,000 Russian words"
+    )
+    for prefix, language, kind in (
+        ("ru-nouns", "Russian", "nouns"),
+        ("en", "English", "words"),
+        ("de-nouns", "German", "nouns"),
+    ):
+        yield from _letter_charts(prefix, common[language], f"1,000 {language} {kind}")
+    for name, pair in [
+        ("languages", {"English": common["English"], "Russian": common["Russian"]}),
+        ("lists", {"answers": answers, "accepted guesses": guesses}),
+    ]:
         yield (
             f"compare-{name}",
             plots.compare_letters({k: letter_freqs(v) for k, v in pair.items()}),
         )
 
-    game = wordle.review(["adieu", "storm", "grill", "brick"], "brick")
-    yield "words-left", plots.words_left(game)
-    yield "skill-and-luck", plots.skill_and_luck(game)
+
+def _wordle_charts(answers: pd.DataFrame, guesses: pd.DataFrame) -> Charts:
+    for name, words, played, answer in [
+        ("en", answers, "slate crane brave", "grade"),
+        ("ru", make_wordles(load_words("ru")), "океан слива маляр малыш", "малыш"),
+    ]:
+        history = [(guess, wordle.feedback(guess, answer)) for guess in played.split()]
+        yield f"words-left-{name}", plots.words_left(wordle.narrowing(words, history))
+    yield "skill-and-luck", plots.skill_and_luck(wordle.review("adieu storm grill brick", "brick"))
     ranked = wordle.rank_guesses(answers, guesses)
     yield "frequency-against-entropy", plots.frequency_against_entropy(ranked, answers)
-    rules = {
-        by: wordle.simulate(answers, guesses, by=by)
-        for by in ("entropy", "expected", "worst", "groups")
-    }
+    measures = "entropy", "expected", "worst", "groups"
+    rules = {by: wordle.simulate(answers, guesses, by=by) for by in measures}
     yield "turns-by-rule", plots.turn_bars(rules)
-    optimal = {
-        "optimal from TARSE": wordle.solve_optimal(answers, guesses, first="tarse").turns(),
-        "entropy": rules["entropy"],
-    }
-    yield "turns-optimal", plots.turn_bars(optimal)
+    optimal = wordle.solve_optimal(answers, guesses, first="tarse").turns()
+    yield (
+        "turns-optimal",
+        plots.turn_bars({"optimal from TARSE": optimal, "entropy": rules["entropy"]}),
+    )
 
-    yield from _hangman_charts(nouns["German"])
-    languages = {name: hangman.summarise(hangman.simulate(words)) for name, words in nouns.items()}
-    yield "hangman-languages", plots.by_length(languages)
+
+def _rival_charts(languages: dict[str, pd.DataFrame]) -> Charts:
+    greedy = {name: hangman.summarise(hangman.simulate(words)) for name, words in languages.items()}
+    proper = {name: table[table["length"] > 1] for name, table in greedy.items()}
+    yield "hangman-languages", plots.by_length(proper, longest=12)
+    nouns = languages["German"]
     rivals = {
-        "greedy": languages["German"],
-        "search": hangman.summarise(hangman.simulate(nouns["German"], strategy="search")),
-        "greedy, length untold": hangman.summarise(
-            hangman.simulate(nouns["German"], length_known=False)
-        ),
+        "greedy": greedy["German"],
+        "search": hangman.summarise(hangman.simulate(nouns, strategy="search")),
+        "greedy, length untold": hangman.summarise(hangman.simulate(nouns, length_known=False)),
     }
     yield "hangman-beyond-greedy", plots.by_length(rivals, longest=12)
-
-    chain = MarkovChain(make_wordles(nouns["English"]), order=1)
-    yield "transitions", plots.transition_heatmap(chain.transitions())
-    solutions = squares.solve_square("AAACCCCEEEEEEEEIILLMRRRRRRSSSSTTTTUU", load_words("en-large"))
-    yield "word-square", plots.word_square(next(solutions))
+    one_life = hangman.summarise(hangman.simulate(nouns, lives=1)).assign(lives=1)
+    title = "The study's ending: one life from nine letters"
+    yield (
+        "hangman-one-life",
+        plots.gallows_row(one_life[one_life["length"].between(9, 12)], title=title),
+    )
 
 
 def _own_charts(words: pd.DataFrame) -> Charts:

@@ -55,12 +55,14 @@ def write(ax: Axes, x: float, y: float, text: object, **options: Any) -> None:
 
 def legend(ax: Axes, handles: Sequence[Any], names: Iterable[str]) -> None:
     """Below the chart, where it hides no data."""
+    texts = list(names)
+    one_line = sum(len(text) + 6 for text in texts) <= 85
     box = ax.legend(
         handles,
-        list(names),
+        texts,
         loc="upper center",
         bbox_to_anchor=(0.5, -0.16),
-        ncols=2 if len(handles) == 4 else min(3, len(handles)),
+        ncols=len(texts) if one_line else 2,
         frameon=False,
     )
     for text in box.get_texts():
