@@ -1,9 +1,12 @@
 """Progress reports for long jobs."""
 
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
+
+from tqdm import tqdm
 
 Report = Callable[[int, int], None]
 """Called now and then with the work done and the total (0 if unknown). It may raise to cancel."""
@@ -38,14 +41,15 @@ def reporting(progress: Progress, label: str) -> Iterator[Report]:
 
 
 def _bar(**options: object) -> Any:
-    from tqdm.auto import tqdm  # In a notebook this loads ipywidgets.
-
-    if not any(base.__name__ == "tqdm_notebook" for base in tqdm.__mro__):
+    # Not tqdm.auto: it hides a warning with a filter that a compiling thread can reset.
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    if not hasattr(shell, "kernel"):
         return tqdm(disable=None, bar_format="{l_bar}{bar}|", **options)  # On a terminal only.
     from IPython.display import publish_display_data
+    from tqdm.notebook import tqdm_notebook
 
     # Shown without its text form, so a cell's saved output does not depend on how long it took.
-    bar = tqdm(display=False, bar_format="{l_bar}{bar}", **options)
+    bar = tqdm_notebook(display=False, bar_format="{l_bar}{bar}", **options)
     bar.displayed = True
     view = {"version_major": 2, "version_minor": 0, "model_id": bar.container.model_id}
     publish_display_data({"application/vnd.jupyter.widget-view+json": view})

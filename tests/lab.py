@@ -26,8 +26,7 @@ class Lab:
     def __init__(self, page):
         self.page = page
 
-    def show(self, code):
-        """Run the cell with this code, and give the widget that it shows."""
+    def run(self, code):
         self.page.wait_for_function(
             "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status"
             " === 'idle'"
@@ -39,8 +38,12 @@ class Lab:
                 cell.model.sharedModel.setSource(code);
                 jupyterapp.commands.execute('notebook:run-cell');
             }""",
-            f"from analysis import widgets\n{code}",
+            code,
         )
+
+    def show(self, code):
+        """Run the cell with this code, and give the widget that it shows."""
+        self.run(f"from analysis import widgets\n{code}")
         self.page.locator(".wg h3").wait_for()
         return self.page.locator(".wg")
 

@@ -146,6 +146,16 @@ def test_the_square_solver(lab, shows):
     assert widget.locator(".wg-diagonal").all_inner_texts() == list("CCRARM")
 
 
+def test_a_long_search_shows_a_bar_and_the_kernel_can_be_interrupted(lab, shows):
+    lab.run(
+        "from analysis import hangman, load_words\n"
+        "hangman.simulate(load_words('de-nouns'), strategy='optimal')"
+    )
+    lab.page.locator(".widget-hprogress").wait_for()
+    lab.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.session.kernel.interrupt()")
+    shows(lab.page.locator(".jp-OutputArea"), "KeyboardInterrupt")
+
+
 def test_nonsurdle_resumes_after_a_restart(lab, shows):
     puzzle, code = nonsurdle.daily_puzzle("2025-05-05"), "widgets.NonsurdleGame(day='2025-05-05')"
     widget, first = lab.show(code), puzzle.dictionary[0]
