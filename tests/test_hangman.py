@@ -171,6 +171,12 @@ def test_every_strategy_finishes_unknown_and_very_long_words(strategy):
         assert len(set(game.wrong) - set(game.word)) == game.misses
 
 
+def test_repeats_and_blanks_are_left_out_and_every_other_letter_can_be_wrong():
+    played = hangman.simulate(["c", "", "a", "C", "𐐨", "b"], strategy="alphabetical")
+    assert played["word"].tolist() == ["c", "a", "𐐨", "b"]
+    assert played["wrong"].tolist() == ["ab", "", "abc", "a"]
+
+
 def test_a_blank_cannot_hold_a_revealed_letter():
     words = ["bridge", "smudge", "grudge", "dredge"]
     for board in "___dg_", ". . . D G ?", "…dg_":
@@ -225,6 +231,8 @@ def test_the_studys_tables():
         (lambda: hangman.keep_board([], "a__", "a"), "on the board and among the wrong"),
         (lambda: hangman.keep_board([], " "), "it has 0"),
         (lambda: hangman.simulate([]), "empty"),
+        (lambda: hangman.simulate([""]), "empty"),
+        (lambda: hangman.simulate(["a\0b", "c"]), "NUL"),
         (lambda: hangman.simulate(["a"], lives=0), "`lives`"),
         (lambda: hangman.simulate(["a"], strategy="best"), "'greedy'"),
         (

@@ -45,19 +45,20 @@ class Spelt(NamedTuple):
 
 
 def spell(words: list[str], more_letters: str = "") -> Spelt:
-    text = "".join(words)
-    alphabet = alphabet_of(letters_in([text]) + more_letters)
+    text = "\0".join(words) + "\0"  # Finding these is quicker than asking each word its length.
+    alphabet = alphabet_of(letters_in([text]).lstrip("\0") + more_letters)
     if len(alphabet) > MAX_LETTERS or len(words) * len(alphabet) > MAX_CELLS:
         raise ValueError(
             f"{len(words):,} words in {len(alphabet):,} letters need a table of "
             f"{len(words) * len(alphabet):,} cells; the limits are {MAX_CELLS:,} cells and "
             f"{MAX_LETTERS:,} letters. Use fewer words, or read the list with `language=`."
         )
-    lengths = np.fromiter(map(len, words), np.int64, len(words))
+    letters = letter_numbers(text, alphabet).astype(np.int32)
+    ends = np.flatnonzero(letters == len(alphabet))
+    lengths = np.diff(ends, prepend=-1) - 1
     if lengths.max() > MAX_WORD_LENGTH:
         raise ValueError(f"A word has {lengths.max():,} letters; the limit is {MAX_WORD_LENGTH}.")
-    letters = letter_numbers(text, alphabet).astype(np.int32)
-    return Spelt(words, alphabet, letters, np.cumsum(lengths) - lengths, lengths)
+    return Spelt(words, alphabet, letters, ends - lengths, lengths)
 
 
 def no_moves(reveals: Array) -> Array:

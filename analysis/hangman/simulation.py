@@ -15,7 +15,7 @@ from analysis.hangman.groups import Spelt, count_misses, new_tally, no_moves, sp
 from analysis.hangman.rules import LIVES, MAX_LIVES, STRATEGIES, frequency_order
 from analysis.progress import Progress, reporting
 from analysis.words import Words, distinct
-from analysis.words.tables import code_points, letter_numbers
+from analysis.words.tables import code_points, letter_numbers, text_column
 
 Guesser = Callable[[Array, Array], Array]
 """From the rows of one length and their reveals to moves, of which the secret words' come last."""
@@ -74,17 +74,23 @@ def simulate(
     groups = spelt.by_length() if length_known else [np.arange(len(spelt.words))]
     with reporting(progress, "Playing") as report:
         in_parallel(play, groups, report, stop)
-    most = max(1, misses.max())
-    letters = code_points(spelt.alphabet + "\0").take(wrong[:, :most]).view(f"<U{most}")
-    return pd.DataFrame(
-        {
-            "word": secrets,
-            "misses": misses,
-            "won": misses < lives,
-            "wrong": letters[:, 0].tolist(),
-            "guesses": guesses,
-        }
-    )
+    columns = {
+        "word": text_column(secrets),
+        "misses": misses,
+        "won": misses < lives,
+        "wrong": text_column(_as_text(wrong, misses, spelt.alphabet)),
+        "guesses": guesses,
+    }
+    return pd.DataFrame(columns, copy=False)
+
+
+def _as_text(wrong: Array, misses: Array, alphabet: str) -> list[str]:
+    """Each row's letters. The NO_MOVE after them becomes a separator, so all decode at once."""
+    ends = np.cumsum(misses + 1)
+    row_starts = np.arange(len(wrong)) * wrong.shape[1]
+    places = np.arange(ends[-1]) + np.repeat(row_starts - (ends - misses - 1), misses + 1)
+    points: Array = code_points(alphabet + "\0")[wrong.take(places)]
+    return points[:-1].tobytes().decode("utf-32-le", "surrogatepass").split("\0")
 
 
 def _by_candidates(spelt: Spelt, known: int, planner: Callable[[Array], Array] | None) -> Guesser:

@@ -28,13 +28,12 @@ def normalise(text: str) -> str:
 def normalise_all(words: list[str]) -> list[str]:
     """`normalise` and strip each word. Gives back the same list if nothing needed changing."""
     joined = "\0".join(words)
+    if joined.count("\0") >= max(1, len(words)):
+        raise ValueError("A word contains a NUL character. Is this a list of words?")
     clean = normalise(joined)
     if clean == joined and len(joined.split(None, 1)) <= 1 and joined == joined.strip():
         return words
-    parts = clean.split("\0")
-    if len(parts) != len(words):
-        raise ValueError("A word contains a NUL character. Is this a list of words?")
-    return [part.strip() for part in parts]
+    return [part.strip() for part in clean.split("\0")]
 
 
 def shout(word: str) -> str:

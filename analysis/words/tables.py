@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
+from pandas.api.extensions import ExtensionArray
 
 from analysis.words.spelling import normalise_all
 
@@ -21,11 +22,13 @@ def as_list(words: Words, name: str = "words") -> list[str]:
 
 def distinct(words: Words, name: str = "words") -> list[str]:
     """The different words, in order. A game cannot be played on none."""
-    found = dict.fromkeys(as_list(words, name))
-    found.pop("", None)
+    found = as_list(words, name)
+    different = set(found)
+    if len(different) < len(found) or "" in different:
+        found = [word for word in dict.fromkeys(found) if word]
     if not found:
         raise ValueError(f"`{name}` is empty: at least one word is needed.")
-    return list(found)
+    return found
 
 
 def as_frame(words: Words, name: str = "data") -> pd.DataFrame:
@@ -40,6 +43,11 @@ def frame_and_list(words: Words, name: str = "data") -> tuple[pd.DataFrame, list
         return words if clean is given else words.assign(word=pd.array(clean, dtype="str")), clean
     index = words.index if isinstance(words, pd.Series) else None
     return pd.DataFrame({"word": pd.array(clean, dtype="str"), "freq": 1}, index=index), clean
+
+
+def text_column(texts: list[str]) -> ExtensionArray:
+    """Twice as quick as letting a DataFrame work out the type."""
+    return pd.array(np.fromiter(texts, object, len(texts)), dtype="str", copy=False)
 
 
 def by_length(words: list[str]) -> dict[int, list[str]]:
