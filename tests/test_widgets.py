@@ -125,6 +125,11 @@ def test_yo_counts_as_ye_until_told_otherwise():
     assert widget.candidates.word.tolist() == ["ёршик"]
 
 
+def test_the_order_of_advice_is_explained_while_the_game_can_be_lost():
+    assert "A safer guess ranks above" in text(helper())
+    assert "A safer guess ranks above" not in text(helper(("salsa", "-GGGG")))
+
+
 def test_words_off_the_original_list_are_shown_and_can_be_struck_out():
     widget = helper(("salsa", "-GGGG"))
     assert re.search("BALSA.*PALSA.*Best guesses.*BALSA", text(widget))

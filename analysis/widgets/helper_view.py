@@ -71,4 +71,5 @@ def advice(best: pd.DataFrame, played: int) -> Html:
             tag("span.note", f"{how}; {count(max(0, TURNS - played), 'turn')} left"),
         ),
         markup.table(["", "turns to finish", "is the answer", "risk of losing", ""], rows),
+        note("A safer guess ranks above a slightly quicker one.") if best["risk"].any() else "",
     )
