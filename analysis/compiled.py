@@ -44,6 +44,11 @@ def stop_flag() -> Array:
     return np.zeros(1, np.uint8)
 
 
+def set_keys(words: int) -> Array:
+    """Two random numbers for each word. Their sums identify a set of words in a search's memo."""
+    return np.random.default_rng(0).integers(-(2**63), 2**63, (words, 2))
+
+
 def in_parallel(
     function: Callable[[Job], Result],
     jobs: Sequence[Job],

@@ -7,14 +7,14 @@ from numpy.typing import NDArray
 from analysis import checks
 from analysis.patterns import search_all
 from analysis.words import Words, as_list, normalise
-from analysis.words.tables import frame_and_list
+from analysis.words.tables import frame_and_list, lengths_of
 
 
 def make_wordles(words: Words, length: int = 5) -> pd.DataFrame:
     """The words of one length, most frequent first; ties keep their order."""
     length = checks.whole_number("length", length, 1)
     data, listed = frame_and_list(words, "words")
-    fits: NDArray[np.bool_] = np.fromiter(map(len, listed), np.int64, len(listed)) == length
+    fits: NDArray[np.bool_] = lengths_of(listed) == length
     data = data[fits]
     if "freq" not in data:
         data = data.assign(freq=1)

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from analysis.words import Words, as_list
-from analysis.words.tables import frame_and_list
+from analysis.words.tables import frame_and_list, lengths_of, text_column
 
 
 def long_wordles(data: Words) -> pd.DataFrame:
@@ -21,10 +21,10 @@ def long_wordles(data: Words) -> pd.DataFrame:
     1   да     1    2   а
     """
     frame, words = frame_and_list(data)
-    lengths = np.fromiter(map(len, words), np.int64, len(words))
+    lengths = lengths_of(words)
     rows = np.repeat(np.arange(len(words)), lengths)
     positions = np.arange(len(rows)) - (np.cumsum(lengths) - lengths)[rows] + 1
-    letters = pd.array(list(map(sys.intern, "".join(words))), dtype="str")
+    letters = text_column(list(map(sys.intern, "".join(words))))
     return frame.iloc[rows].reset_index(drop=True).assign(pos=positions, let=letters)
 
 
@@ -41,9 +41,7 @@ def letter_freqs(data: Words) -> pd.DataFrame:
     counts = Counter(chain.from_iterable(map(set, words)))
     letters = sorted(counts, key=lambda letter: (-counts[letter], letter))
     n = np.array([counts[letter] for letter in letters], np.int64)
-    return pd.DataFrame(
-        {"let": pd.array(letters, dtype="str"), "n": n, "perc": 100 * n / max(len(words), 1)}
-    )
+    return pd.DataFrame({"let": text_column(letters), "n": n, "perc": 100 * n / max(len(words), 1)})
 
 
 def position_freqs(data: Words) -> pd.DataFrame:

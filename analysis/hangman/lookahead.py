@@ -23,7 +23,7 @@ class Lookahead(NamedTuple):
     reveals: Array
     width: int
     keys: Array
-    """Two random numbers for each word. Their sums identify a set."""
+    """From `set_keys`."""
     memo: Array
     """Rows of two keys, a lower bound, and the best letter if that bound is the loss."""
     tally: Array

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from analysis import checks
-from analysis.compiled import Array, in_parallel, stop_flag
+from analysis.compiled import Array, in_parallel, set_keys, stop_flag
 from analysis.hangman.groups import NO_MOVE, new_tally, no_moves, spell, split
 from analysis.hangman.lookahead import Lookahead, fewest_lost
 from analysis.hangman.rules import LIVES, MAX_LIVES
@@ -97,7 +97,7 @@ def most_wins(
 def _searched(
     reveals: Array, lives: int, width: int, stop: Array, limit: int
 ) -> tuple[Lookahead, int]:
-    keys = np.random.default_rng(0).integers(-(2**63), 2**63, (len(reveals), 2))
+    keys = set_keys(len(reveals))
     bits = min(_MAX_MEMO_BITS - 2 * (width <= WIDTH), len(reveals).bit_length() + 11)
     memo = np.zeros((1 << bits, 4), np.int64)
     look = Lookahead(reveals, min(width, reveals.shape[1]), keys, memo, new_tally(reveals), stop)

@@ -60,7 +60,7 @@ def simulate(
         planner = partial(search.plan, lives=lives, width=breadth, stop=stop)
         guesser = _by_candidates(spelt, len(vocabulary), None if strategy == "greedy" else planner)
     else:
-        guesser = _by_letters(spelt, vocabulary, strategy, stop)
+        guesser = _by_letters(spelt, vocabulary, first_secret, strategy, stop)
     wrong = np.empty((len(secrets), len(spelt.alphabet)), np.int16)
     misses, guesses = np.empty((2, len(secrets)), np.int64)
 
@@ -86,10 +86,8 @@ def simulate(
 
 def _as_text(wrong: Array, misses: Array, alphabet: str) -> list[str]:
     """Each row's letters. The NO_MOVE after them becomes a separator, so all decode at once."""
-    ends = np.cumsum(misses + 1)
-    row_starts = np.arange(len(wrong)) * wrong.shape[1]
-    places = np.arange(ends[-1]) + np.repeat(row_starts - (ends - misses - 1), misses + 1)
-    points: Array = code_points(alphabet + "\0")[wrong.take(places)]
+    kept = np.tri(len(alphabet), dtype=bool).take(misses, axis=0)
+    points: Array = code_points(alphabet + "\0")[wrong[kept]]
     return points[:-1].tobytes().decode("utf-32-le", "surrogatepass").split("\0")
 
 
@@ -110,7 +108,9 @@ def _by_candidates(spelt: Spelt, known: int, planner: Callable[[Array], Array] |
     return guesser
 
 
-def _by_letters(spelt: Spelt, known: list[str], strategy: str | Crib, stop: Array) -> Guesser:
+def _by_letters(
+    spelt: Spelt, known: list[str], first_secret: int, strategy: str | Crib, stop: Array
+) -> Guesser:
     """The strategies that keep no list of words, and so play only the secret ones."""
     alphabet = spelt.alphabet
     crib = make_crib(known) if strategy == "crib" else strategy
@@ -118,7 +118,7 @@ def _by_letters(spelt: Spelt, known: list[str], strategy: str | Crib, stop: Arra
     order = frequency_order(known, alphabet) if strategy == "frequency" else alphabet
 
     def guesser(rows: Array, reveals: Array) -> Array:
-        secret = rows >= (len(known) if len(known) < len(spelt.words) else 0)
+        secret = rows >= first_secret
         reveals, spellings = reveals[secret], spelt.spellings(rows[secret])
         moves = no_moves(reveals)
         if model:

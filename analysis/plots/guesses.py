@@ -9,6 +9,7 @@ from matplotlib.ticker import PercentFormatter
 
 from analysis.letters import letter_scores
 from analysis.plots.style import INK, SERIES, WIDTH, axes, label, legend, needs
+from analysis.wordle.rules import TURNS
 from analysis.words import Words, shout
 
 
@@ -19,7 +20,7 @@ def turn_bars(
     if not isinstance(results, Mapping) or not 0 < len(results) <= len(SERIES):
         raise ValueError(f"`results` must name 1 to {len(SERIES)} tables: {{'entropy': ...}}.")
     turns = [needs(table, "turns", "wordle.simulate")["turns"] for table in results.values()]
-    most, width = max(6, *(each.max() for each in turns)), 0.84 / len(turns)
+    most, width = max(TURNS, *(each.max() for each in turns)), 0.84 / len(turns)
     ax = axes(ax, title, x="turns", y="answers", size=(WIDTH, 3.8))
     bars = []
     for at, (each, colour) in enumerate(zip(turns, SERIES)):

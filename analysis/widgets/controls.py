@@ -3,6 +3,7 @@
 import io
 import warnings
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 import ipywidgets
@@ -69,6 +70,7 @@ class ListPicker:
     def __init__(self, panel: Panel, chosen: str | Words, *, languages: bool = False) -> None:
         self._panel, self._languages, self._upload = panel, languages, bytearray()
         self._own: dict[str, pd.DataFrame] = {}
+        self._bundled = lru_cache(1)(load_words)
         names = {name: name for name in list_names()}
         options = {each.name: code for code, each in LANGUAGES.items()} if languages else names
         first = next(iter(options.values()))
@@ -94,7 +96,7 @@ class ListPicker:
 
     @property
     def words(self) -> pd.DataFrame:
-        return load_words(self.menu.value) if self.own is None else self.own
+        return self._bundled(self.menu.value) if self.own is None else self.own
 
     def _add(self, label: str, words: pd.DataFrame) -> None:
         distinct(words)

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from functools import lru_cache
 
 import pandas as pd
 
@@ -33,8 +32,7 @@ class HangmanSolver(Panel):
         self.board = text_box("Board", board, "like _ _ _ d g _", 260)
         self.wrong = text_box("Wrong letters", wrong)
         self.tiles, self.left, self.chart = self.pane(), self.pane(), self.pane()
-        self._words = lru_cache(1)(lambda _: self.source.words)
-        self.candidates = self._words(self.source.menu.value)
+        self.candidates = self.source.words
         self.children = [
             self.heading,
             controls(*self.source.parts, self.board, self.wrong),
@@ -48,7 +46,7 @@ class HangmanSolver(Panel):
         self.watch(self._refresh, self.source.menu, self.board, self.wrong)
 
     def _refresh(self) -> None:
-        words = self._words(self.source.menu.value)
+        words = self.source.words
         self.candidates = words.head(0)
         for pane in self.tiles, self.left, self.chart:
             pane.show()

@@ -12,7 +12,6 @@ import ipywidgets
 import pandas as pd
 import traitlets
 
-from analysis.progress import Report
 from analysis.widgets.markup import Html, button, join, tag
 from analysis.words import write_words
 
@@ -160,17 +159,12 @@ class Panel(ipywidgets.VBox):
             self.status.show(self._progress(0, 0) if label else "")
             self._job.start()
 
-    @property
-    def report(self) -> Report:
+    def report(self, done: int, total: int) -> None:
         """The `progress` argument for a background job, which is how it is stopped."""
-
-        def report(done: int, total: int) -> None:
-            with self._lock:
-                self._check_wanted()
-                if self._label:
-                    self.status.show(self._progress(done, total))
-
-        return report
+        with self._lock:
+            self._check_wanted()
+            if self._label:
+                self.status.show(self._progress(done, total))
 
     def stop(self) -> None:
         with self._lock:

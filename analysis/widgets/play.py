@@ -20,7 +20,7 @@ from analysis.widgets.controls import (
 from analysis.widgets.markup import Html, button, chips, count, note, tag
 from analysis.widgets.panel import Panel
 from analysis.wordle.clues import letter_states
-from analysis.wordle.rules import TURNS, fits
+from analysis.wordle.rules import MAX_LENGTH, TURNS, fits
 from analysis.words import Words, normalise, shout, slurs
 from analysis.words.tables import code_rows
 
@@ -94,7 +94,9 @@ class WordleGame(Panel):
         elif mode == "practice":
             self.game = nonsurdle.practice_game(self.day.value, language=language, seed=self._seed)
         else:
-            lengths = [5] if own is None else [n for n in own["word"].map(len) if n <= 10] or [5]
+            lengths = (
+                [5] if own is None else [n for n in own["word"].map(len) if n <= MAX_LENGTH] or [5]
+            )
             length = 5 if 5 in lengths else max({*lengths}, key=lengths.count)
             known = wordle.vocabulary("en" if own is not None else language, length, words=own)
             self.game = wordle.practice_game(known, self._seed)

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Iterator
-from functools import lru_cache
 
 import ipywidgets
 
@@ -34,7 +33,6 @@ class SquareSolver(Panel):
         self.facts, self.square = self.pane(), self.pane()
         self.solutions: list[Square] = []
         self._more: Iterator[Square] | None = None
-        self._words = lru_cache(1)(lambda _: self.source.words)
         self.children = [
             self.heading,
             controls(*self.source.parts, self.size, self.pane(button("Make a puzzle", "make"))),
@@ -69,7 +67,7 @@ class SquareSolver(Panel):
             self.source.language.check(
                 "".join(filter(str.isalpha, normalise(letters + "".join(rows))))
             )
-        words = as_list(self._words(self.source.menu.value))
+        words = as_list(self.source.words)
         report = squares.describe_bag(letters, words)
         left = (
             f"\nLeft after the fixed rows: {shout(squares.letters_left(letters, rows))}"
@@ -126,11 +124,7 @@ class SquareSolver(Panel):
         )
 
     def _make(self) -> None:
-        size, words, seed = (
-            self.size.value,
-            self._words(self.source.menu.value),
-            random.getrandbits(32),
-        )
+        size, words, seed = self.size.value, self.source.words, random.getrandbits(32)
 
         def show(puzzle: "squares.Puzzle") -> None:
             grid = [

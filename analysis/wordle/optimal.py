@@ -7,7 +7,7 @@ from itertools import islice
 import numpy as np
 
 from analysis import checks
-from analysis.compiled import Array, Job, Result, in_parallel, stop_flag
+from analysis.compiled import Array, Job, Result, in_parallel, set_keys, stop_flag
 from analysis.progress import Progress, Report, reporting
 from analysis.wordle import optimal_search as kernels
 from analysis.wordle.clues import explain_dead_end
@@ -104,7 +104,7 @@ class _Solver:
             sets=sets,
             hard=bool(hard),
             width=min(width or IMPOSSIBLE, IMPOSSIBLE),
-            keys=np.random.default_rng(0).integers(-(2**63), 2**63, (len(answers), 2)),
+            keys=set_keys(len(answers)),
             memo=np.empty(0),
             tally=np.empty(0),
             stop=stop_flag(),

@@ -29,7 +29,7 @@ class Search(NamedTuple):
     hard: bool
     width: int
     keys: Array
-    """Two random numbers for each answer. Their sums identify a set."""
+    """From `set_keys`."""
     memo: Array
     """Rows of two keys, a lower bound, and the best guess if that bound is the cost."""
     tally: Array

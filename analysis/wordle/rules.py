@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from analysis import checks
 from analysis.wordle.colours import GREEN, GREY, YELLOW, read_colours
 from analysis.words import Words, normalise, shout
-from analysis.words.tables import code_points, frame_and_list
+from analysis.words.tables import code_points, frame_and_list, lengths_of
 
 Row = tuple[str, str]
 """A guess and its colours."""
@@ -52,7 +52,7 @@ def keep_feedback(data: Words, guess: str, colours: str) -> pd.DataFrame:
     """
     guess, colours = read_row(guess, colours)
     frame, words = frame_and_list(data)
-    keep: NDArray[np.bool_] = np.fromiter(map(len, words), np.int64, len(words)) == len(guess)
+    keep: NDArray[np.bool_] = lengths_of(words) == len(guess)
     letters = code_points("".join(word for word in words if len(word) == len(guess)))
     keep[keep] = fits(letters.reshape(-1, len(guess)), [(guess, colours)])
     return frame[keep]

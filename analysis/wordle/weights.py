@@ -53,9 +53,9 @@ class Vocabulary:
     def letters(self) -> NDArray[np.uint32]:
         return code_rows(self.words)
 
-    @property
+    @cached_property
     def length(self) -> int:
-        return len(self.words[0])
+        return len(self.table["word"].iloc[0])
 
     def read(self, word: str, name: str = "guess") -> str:
         """A word as this game spells it. It need not be in the list."""

@@ -78,11 +78,7 @@ def _unicode_encoding(data: bytes) -> str | None:
         return "utf-8"
     # Mostly valid UTF-8 is damaged UTF-8: any 8-bit reading of it would be mojibake.
     whole = len(text) - len(text.encode("ascii", "ignore")) - broken
-    return "utf-8" if whole > broken or _is_utf8(data) else None
-
-
-def _is_utf8(data: bytes) -> bool:
-    return data.decode(errors="replace").encode() == data
+    return "utf-8" if whole > broken or text.encode() == data else None
 
 
 def _eight_bit_encoding(data: bytes, language: Language | None, sample: Sample) -> str:

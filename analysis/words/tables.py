@@ -40,14 +40,18 @@ def frame_and_list(words: Words, name: str = "data") -> tuple[pd.DataFrame, list
     given = _given(words, name)
     clean = _normalised(given, name)
     if isinstance(words, pd.DataFrame):
-        return words if clean is given else words.assign(word=pd.array(clean, dtype="str")), clean
+        return words if clean is given else words.assign(word=text_column(clean)), clean
     index = words.index if isinstance(words, pd.Series) else None
-    return pd.DataFrame({"word": pd.array(clean, dtype="str"), "freq": 1}, index=index), clean
+    return pd.DataFrame({"word": text_column(clean), "freq": 1}, index=index), clean
 
 
 def text_column(texts: list[str]) -> ExtensionArray:
     """Twice as quick as letting a DataFrame work out the type."""
     return pd.array(np.fromiter(texts, object, len(texts)), dtype="str", copy=False)
+
+
+def lengths_of(words: list[str]) -> NDArray[np.int64]:
+    return np.fromiter(map(len, words), np.int64, len(words))
 
 
 def by_length(words: list[str]) -> dict[int, list[str]]:
