@@ -38,6 +38,8 @@ TEXTS = [
     ),
     f"Wordle 1,234 2/6\n\n{TWO}\n\nWordle 1,235 2/6\n\n{TWO}",
     f"[25/11 09:01] Sam: Wordle 1,234 2/6 🎉\n\n{TWO}\n#wordle",
+    *(f"Wordle 9 2/6\n{TWO}{cheer}" for cheer in (" 💚💚💚", "💚💚", " 🎉🎉🎉🎉🎉")),
+    f"Phew Wordle 9 2/6\nso\nvery\nhard\n💚💚💚💚💚\n{TWO}",
     "5 букв 2/6\n⬛⬜⬛⬛⬛\n🟨🟨🟨🟨🟨",
     "🟩🟨⬛⬛🟩 🟩🟨⬛⬛🟩\n🟩🟨⬛⬛🟩 🟩🟨⬛⬛🟩",
 ]

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import zipfile
 from datetime import date
 
@@ -13,7 +14,8 @@ from hypothesis import strategies as st
 from analysis import widgets, wordle
 from analysis.plumbing.notices import collected
 from analysis.wordle.playing import chat as reader
-from tests.support import result_or_our_error
+from analysis.wordle.playing import chat_files
+from tests.support import ROOT, result_or_our_error
 from tests.test_widgets import page, text, upload
 
 pytestmark = pytest.mark.usefixtures("home")
@@ -49,9 +51,7 @@ TALK = [
     "love you 💚",
     "💚💚💚💚💚",
     "🎉🎉🎉🎉🎉",
-    "I got 3/6 at the quiz",
     "see you on 25/11, or 1/2 an hour later",
-    "look\n🟩⬛🟩⬛🟩\n⬛🟩⬛🟩⬛\n🟩🟩🟩🟩🟩",
     "https://example.org/a/1/6",
     "<Media omitted>",
 ]
@@ -63,9 +63,14 @@ def read(chat, **options):
         return wordle.read_chat(source, **options), " ".join(map(str, notices))
 
 
-def results(chat, columns="turns won"):
+def results(chat, columns="turns won", remark=None):
+    """By default there must be no remark, except that no sender is named where that is so."""
     table, remarks = read(chat)
-    assert remarks == ""
+    if remark:
+        assert remark in remarks
+    else:
+        assert bool(remarks) == table.player.isna().any()
+        assert "left out" not in remarks
     return table[columns.split()].astype(object).where(table.notna(), None).values.tolist()
 
 
@@ -119,6 +124,19 @@ def test_the_score_says_how_many_rows_there_are(chat, expected):
         ("#Worldle #100", "worldle", None),
         ("Nonsurdle 1,234", "nonsurdle", None),
         ("Wordle practice", "wordle practice", None),
+        ("Phew Wordle 900", "wordle", date(2023, 12, 6)),
+        ("Today's Wordle 900", "wordle", date(2023, 12, 6)),
+        ("😅Wordle 900", "wordle", date(2023, 12, 6)),
+        ("WHY not Wordle 900", "wordle", date(2023, 12, 6)),
+        ("I said 1/2 Wordle 900", "wordle", date(2023, 12, 6)),
+        ("Wordle 900 in", "wordle", date(2023, 12, 6)),
+        ("Phew Not Wordle 22", "not wordle", None),
+        ("Endlich Wördl 600", "wördl", None),
+        ("Phew Nonsurdle (RU) 12", "nonsurdle (ru)", None),
+        ("укрWordle №5", "укрwordle", None),
+        ("A friend's Wordle", "a friend's wordle", None),
+        ("3 hours of Wordle", "wordle", None),
+        ("Wordle is dull! Foodle 5", "foodle", None),
     ],
 )
 def test_the_game_and_its_day(header, game, day):
@@ -152,6 +170,138 @@ def test_what_cannot_be_read_is_named_and_spoils_nothing(bad, reason):
 def test_talk_in_a_stamped_chat_names_no_sender():
     chat = f"[09:01] Sam: hello\nNote: this was hard\nDinner — 7:30 PM\nWordle 900 2/6{WIN}"
     assert results(chat, "player") == [["Sam"]]
+
+
+A = f"Wordle 900 2/6{WIN}"
+B = f"Wordle 900 X/6{LOSS}"
+
+
+@pytest.mark.parametrize(
+    ("chat", "players"),
+    [
+        (f"Sam — Today at 8:14 AM\nDinner - see you at 7:30\n{A}", ["Sam"]),
+        (f"Sam — 23.11.2026 08:14\n{A}Jo — gestern um 08:20 Uhr\n{B}", ["Sam", "Jo"]),
+        (f"Sam [CATS],  — 5:28 AM\n{A}", ["Sam"]),
+        (f"Sam — 8:14 AM\nMonday: {A}Tuesday: Wordle 901 2/6{WIN}", ["Sam", "Sam"]),
+        (f"Channel: games\n[12/6/2023 8:14 AM] Ann (pinned)\n{A}", ["Ann"]),
+        (f"Ann: {A}Bob: Liked “{A.strip()}”", ["Ann"]),
+        (f"Bob: Liked “so hard\n{A.strip()}”\nAnn: {A}", ["Ann"]),
+        (f"Ann: {A}Bob: Loved “Wordle 900 2/6\n🟨⬛⬛…”", ["Ann"]),
+        (f"Ann: {A}Bob: I am 5'11\" and {A}", ["Ann", "Bob"]),
+        (f"Ann: Dinner — 7:30 PM\nBob: {A}", ["Bob"]),
+        (f"Ann: Wordle 900 2/6\nNote: lucky{WIN}", ["Ann"]),
+        (f"[8:14] Ann: Wordle 900 2/6\n[8:14] Ann: {WIN.strip()}", ["Ann"]),
+        (f"Bob, [25.11.2026 08:14]\n[Forwarded from Ann]\n{A}", ["Ann"]),
+        (f"Ann: Wordle 900 2/6\nso\nvery\nhard{WIN.rstrip()} 💚💚💚", ["Ann"]),
+    ],
+)
+def test_talk_takes_no_result_from_its_sender(chat, players):
+    assert results(chat, "player") == [[player] for player in players]
+
+
+@pytest.mark.parametrize(
+    ("chat", "player", "other"),
+    [
+        (f"Sam — Today at 8:14 AM\nDinner — see you at 7:30\n{A}", "Sam", "Dinner"),
+        (f"Sam — 1/2/2026 8:14 AM\nTea — 4:30 PM\n{A}Jo — 1/3/2026 8:14 AM", "Sam", "Tea"),
+        (f"[25.11.26, 08:14] Sam: hi\n[7:30] Dinner: fish\n{A}", "Sam", "Dinner"),
+        (f"[25.11.26, 08:14] Sam: hi\nJo, [25.11.2026 08:15]\n{A}", "Sam", "Jo"),
+        (f"[08:13] Jo: hi\n[08:14] Sam: she sent me this\nJo: {A}", "Sam", "Jo"),
+        (f"Ann: hi\nNote: hard\n{A}", "Note", "Ann"),
+    ],
+)
+def test_a_sender_who_is_in_doubt_is_named(chat, player, other):
+    remark = f'is counted for {player}, but may be from "{other}"'
+    assert results(chat, "player", remark) == [[player]]
+
+
+@pytest.mark.parametrize(
+    ("said", "remark"),
+    [
+        ("I got 3/6 at the quiz", "Line 5: left out 1 score with no rows of tiles."),
+        ("👑 3/6: @Ann\n4/6: @Bob", "Line 5 and line 6: left out 2 scores with no rows"),
+        ("look\n🟩⬛🟩⬛🟩\n🟩🟩🟩🟩🟩", "Line 6: left out 1 block of tiles with no score"),
+        ("⬛🟨⬛⬛⬛", "Line 5: left out 1 block of tiles"),
+        (f"Liked “{B.strip()}”", "a quotation of a result that is not in the chat"),
+    ],
+)
+def test_every_score_and_block_of_tiles_is_accounted_for(said, remark):
+    assert results(f"Ann: {A}Bob: {said}", "player", remark) == [["Ann"]]
+
+
+@pytest.mark.parametrize(
+    "chat",
+    [
+        A,
+        f"Channel: games\n<Ann> {A}",
+        f"Family: 2026\nAnn\n{A}Bob\n{B}Ann\nWordle 901 2/6{WIN}Bob\nWordle 901 X/6{LOSS}",
+    ],
+)
+def test_results_with_no_senders_get_one_message(chat):
+    table, remarks = read(chat)
+    assert len(table) == chat.count("Wordle")
+    assert table.player.isna().all()
+    assert remarks.count("no senders") == remarks.count("DataFrame") == 1
+
+
+@pytest.mark.parametrize(
+    ("header", "hard"),
+    [("{} *", True), ("{}\\*", True), ("*{}*", False), ("**{}***", True), ("{} *sigh*", False)],
+)
+def test_a_star_is_hard_mode_unless_it_is_emphasis(header, hard):
+    assert results(header.format("Wordle 900 2/6") + WIN, "game hard") == [["wordle", hard]]
+
+
+@pytest.mark.parametrize(
+    "header", ["Szózat - {}. nap - 2/6", "Foodle day {} score 2/6", "Foodle 2026-01-{} 2/6"]
+)
+def test_the_same_grid_on_two_days_of_any_game_is_two_results(header):
+    table, _ = read("".join(f"Ann: {header.format(day)}{WIN}" for day in (15, 16)))
+    assert (table.game.nunique(), table.number.diff()[1]) == (1, 1)
+
+
+def test_two_games_with_one_number_and_grid_are_not_a_repeat():
+    assert results(f"Ann: {A}Ann: Wördl 900 2/6{WIN}", "game") == [["wordle"], ["wördl"]]
+
+
+def test_tomorrows_puzzle_is_out_in_some_time_zone():
+    tomorrow = (date.today() - date(2021, 6, 19)).days + 1
+    chat = f"Ann: Wordle {tomorrow} 2/6{WIN}Ann: Wordle {tomorrow + 1} 2/6{WIN}"
+    assert results(chat, "number", "is in the future") == [[tomorrow]]
+
+
+def test_telegram_members_with_one_name_are_two_players():
+    messages = [
+        {"from": "Alex", "from_id": "user1", "text": A},
+        {"from": "Alex", "from_id": "user2", "text": B},
+        {"from": "Cy", "from_id": "user3", "text": [{"type": "blockquote", "text": A}, "wow"]},
+    ]
+    assert results(json.dumps({"messages": messages}), "player") == [["Alex"], ["Alex (2)"]]
+
+
+def test_a_table_of_messages_is_read_as_the_docs_say(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    messages = [{"author": {"name": name}, "content": x} for name, x in [("Ann", A), ("Bob", B)]]
+    (tmp_path / "channel.json").write_text(json.dumps({"messages": messages}))
+    example = re.search("```python\n(.*?)```", (ROOT / "docs/chats.md").read_text("utf-8"), re.S)
+    exec(example[1], names := {})
+    assert names["results"][["player", "won"]].values.tolist() == [["Ann", True], ["Bob", False]]
+
+
+def test_a_table_may_have_gaps_but_needs_its_columns():
+    table = pd.DataFrame({"player": [7, None, "Cy"], "text": [A, B, None]})
+    with pytest.warns(UserWarning, match="No sender is named for 1 result"):
+        assert wordle.read_chat(table).player.fillna("").tolist() == ["7", ""]
+    with pytest.raises(ValueError, match=r"but has \['player', 'content'\]"):
+        wordle.read_chat(table.rename(columns={"text": "content"}))
+    with pytest.raises(ValueError, match="must have text in `player` and `text`"):
+        wordle.read_chat(table.assign(player=[{"name": "Ann"}] * 3))
+
+
+@pytest.mark.parametrize("name", ["Чат WhatsApp с Семья", "export"])
+def test_a_zips_chat_is_told_from_a_larger_attachment(name):
+    members = {f"{name}_DOT_txt": f"25.11.26, 08:14 - Ann: {A}", "chat notes_DOT_txt": "x" * 999}
+    assert results(zipped(**members), "player") == [["Ann"]]
 
 
 def zipped(**members):
@@ -189,28 +339,32 @@ def test_files_as_the_apps_and_people_save_them(tmp_path):
         (b"x" * 2000, "over the limit"),
         ("Привет".encode("cp1251"), "not Unicode"),
         (b'{"messages": [{"from": "A", "te', "Telegram"),
+        (b'[{"user": "A", "text": "Wordle 9 1/6"}]', "This is JSON, but not"),
+        (b"<!DOCTYPE html>", "choose JSON as the format"),
+        (zipped(messages_DOT_html="<!DOCTYPE html>"), "choose JSON as the format"),
     ],
 )
 def test_a_bad_file_names_its_cause(monkeypatch, content, cause):
-    monkeypatch.setattr(reader, "MAX_BYTES", 1000)
+    monkeypatch.setattr(chat_files, "MAX_BYTES", 1000)
     with pytest.raises(ValueError, match=cause):
         read(content)
 
 
 @given(
     st.sampled_from(STARTS),
-    st.lists(st.tuples(st.sampled_from(["Ann", "Bob B", "Cy"]), st.integers(-8, 7)), max_size=12),
+    st.lists(st.tuples(st.sampled_from(["Ann", "Bob B", "Cy"]), st.integers(-6, 7)), max_size=12),
 )
 def test_a_made_up_chat_gives_back_its_games(start, messages):
     chat, expected = "", []
     for number, (name, turns) in enumerate(messages):
-        said = TALK[turns]
+        said = TALK[min(turns, 0)]
         if turns > 0:
             rows = [*["-Y--G"] * (turns - 1), "GGGGG"][:6]
             said = wordle.share_text(f"Wordle {number} {turns if turns < 7 else 'X'}/6", rows)
             expected.append([name, number, " ".join(rows)])
         chat += f"{start.format(name)}{said}\n"
-    assert results(chat, "player number colours") == expected
+    remark = "No shared result" if messages and not expected else None
+    assert results(chat, "player number colours", remark) == expected
 
 
 PIECES = [
@@ -277,3 +431,15 @@ def test_the_chat_reader_keeps_a_chat_in_memory_only(tmp_path):
     assert not list(tmp_path.rglob("*.json"))
     widget.act("forget")
     assert widgets.ChatReader().results.empty
+
+
+def test_the_chat_reader_keeps_the_reason_why_it_has_no_results():
+    widget = widgets.ChatReader()
+    upload(widget, "chat.zip", zipped(photo_DOT_jpg="x"))
+    assert "no chat in it" in widgets.ChatReader().remarks[0]
+    widget.box.area.value = "<html>"
+    assert "web page" in widgets.ChatReader().remarks[0]
+    widget.box.area.value = A
+    assert "no senders" in text(widget)
+    widget.act("forget")
+    assert widgets.ChatReader().remarks == []

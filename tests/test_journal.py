@@ -135,6 +135,43 @@ def test_the_journal_keeps_one_persons_games(journal):
     assert journal.games.won.tolist() == [True]
 
 
+@pytest.mark.parametrize("labels", [("", "Note: lucky\n"), ("Monday: ", "Tuesday:\n")])
+def test_labels_between_ones_own_games_are_not_players(journal, labels):
+    text = "".join(f"{label}Wordle {900 + at} 2/6{WIN}" for at, label in enumerate(labels))
+    with pytest.warns(UserWarning, match="All these games count as yours"):
+        assert journal.add_shares(text) == 2
+    widget = widgets.WordleJournal()
+    widget.shares.value = text
+    assert widget.player.label == "All are mine"
+    assert "count as yours" in widget.preview.html
+    with pytest.raises(ValueError, match="Say which are yours"):
+        journal.add_shares(f"[8:14] Ann: Wordle 1 2/6{WIN}[8:15] Bob: Wordle 2 2/6{WIN}")
+
+
+def test_two_results_for_a_puzzle_with_no_senders_get_a_warning(journal):
+    with pytest.warns(UserWarning, match="may be several people's"):
+        journal.add_shares(FAMILY.replace("Ann: ", "").replace("Bob: ", ""))
+
+
+def test_games_that_were_kept_under_a_title_with_talk_get_their_day(journal):
+    (game,) = VERSION_1.values()
+    shared = {**game, "day": None, "answer": None, "guesses": []}
+    titles = "finally wordle 1687", "phew wordle 900", "not wordle 22", "ugh wordle 99999"
+    games = VERSION_1 | {f"en {title}": {**shared, "title": title} for title in titles}
+    FILE.path.parent.mkdir()
+    FILE.path.write_text(json.dumps({"version": 1, "games": games}))
+    expected = [
+        [None, "not wordle 22", ""],
+        [None, "ugh wordle 99999", ""],
+        [date(2023, 12, 6), "", ""],
+        [date(2026, 1, 31), "", "slate crane"],
+    ]
+    assert journal.games[["day", "title", "guesses"]].values.tolist() == expected
+    assert journal.add_shares("Finally Wordle 900 2/6\n⬛⬛🟩⬛🟩\n🟩🟩🟩🟩🟩") == 0
+    assert len(FILE.read()) == 4
+    assert journal.games[["day", "title", "guesses"]].values.tolist() == expected
+
+
 def test_other_games_and_practice_are_kept_apart(journal):
     worldle = "#Worldle #100 2/6 (100%)\n🟩🟩🟩🟨⬜↗️\n🟩🟩🟩🟩🟩🎉\n"
     assert journal.add_shares(f"{worldle}Nonsurdle 5 2/6{WIN}Wordle 5 2/6{WIN}") == 3

@@ -9,7 +9,7 @@ from urllib.parse import quote
 from analysis import wordle
 from analysis.nonsurdle import puzzle
 from analysis.plumbing.errors import InputError
-from analysis.wordle.colours import PALETTES, TILES, with_tiles
+from analysis.wordle.colours import PALETTES, SQUARES, TILES, with_tiles
 from analysis.wordle.playing.grid import MAX_ROWS
 from analysis.wordle.playing.hints import HINTS, VERDICTS
 from analysis.wordle.rules import TURNS
@@ -70,6 +70,7 @@ def settings(languages: list[Language]) -> dict[str, object]:
             for name, each in PALETTES.items()
         },
         "tiles": TILES,
+        "squares": SQUARES,
         "codes": _emoji_codes(),
         "hints": list(HINTS),
         "verdicts": [min(most, 1000) for most, _ in VERDICTS],

@@ -6,6 +6,7 @@ from collections.abc import Callable
 import pandas as pd
 
 from analysis.plumbing import checks
+from analysis.plumbing.errors import InputError
 from analysis.widgets.controls import controls, dropdown, palette_picker, text_area
 from analysis.widgets.markup import Html, button, join, note, tag
 from analysis.widgets.panel import Panel
@@ -18,12 +19,16 @@ _REMARKS_IN_VIEW = 2
 
 
 class ChatBox:
-    """The controls that give a chat's `text`. The latest of a paste and an upload counts."""
+    """The controls that give a chat's `text`. The latest of a paste and an upload counts.
+
+    If an upload cannot be read, the text is empty and `problem` says why.
+    """
 
     def __init__(
         self, panel: Panel, label: str, language: str, palette: str, changed: Callable[[], object]
     ) -> None:
         self.text = ""
+        self.problem = ""
         self._panel = panel
         self._changed = changed
         self.area = text_area(label, "", "Paste as many games or messages as you like", 300)
@@ -40,12 +45,18 @@ class ChatBox:
         self._take("")
 
     def _take_file(self, _: str, content: bytes) -> None:
-        text = chat_text(io.BytesIO(content))
+        try:
+            text = chat_text(io.BytesIO(content))
+        except InputError as error:
+            if not self.text.strip():  # A chat that was read stays.
+                self._take("", error.for_players)
+            raise
         self._panel.set_quietly(self.area, "")
         self._take(text)
 
-    def _take(self, text: str) -> None:
+    def _take(self, text: str, problem: str = "") -> None:
         self.text = text
+        self.problem = problem
         self._changed()
 
 
@@ -59,19 +70,23 @@ def left_out(chat: Chat) -> Html:
 class ChatReader(Panel):
     """Paste or upload a chat. `.results` is the table of `wordle.read_chat`.
 
+    `.remarks` is a list of sentences on what was left out, or on why the chat could not be read.
     It opens on the last chat that this kernel was given, so that Run All does not lose it.
     """
 
     _last = ("", "", "")
+    _last_problem = ""
 
     def __init__(self, language: str = "en", *, palette: str = "standard") -> None:
         super().__init__("Read a chat")
         self.box = ChatBox(self, "Messages", language, palette, self._read)
         self.results: pd.DataFrame = Chat().table()
+        self.remarks: list[str] = []
         self.summary = self.pane()
         self.children = [self.heading, controls(*self.box.parts), self.slot, self.summary]
         self.on(forget=lambda _: self.box.clear())
         text, last_language, last_palette = ChatReader._last
+        self.box.problem = ChatReader._last_problem
         if text:
             self.box.text = text
             self.set_quietly(self.box.language, last_language)
@@ -82,16 +97,27 @@ class ChatReader(Panel):
     def _read(self) -> None:
         given = self.box.text, self.box.language.value, self.box.palette.value
         ChatReader._last = given
+        ChatReader._last_problem = self.box.problem
         self.results = Chat().table()
-        self.summary.show(note("A chat is read in memory. Nothing of it is saved or sent."))
+        self.remarks = [self.box.problem] if self.box.problem else []
+        forget = tag("p.line", button("Forget this chat", "forget"))
         if not self.box.text.strip():
+            private = note("A chat is read in memory. Nothing of it is saved or sent.")
+            self.summary.show(forget if self.remarks else private)
             return
-        chat = Chat.of(*given)
+        self.summary.show(forget)
+        try:
+            chat = Chat.of(*given)
+        except InputError as error:
+            self.remarks = [error.for_players]
+            raise
         self.results = chat.table()
+        self.remarks = [*filter(None, [chat.gap]), *chat.left_out]
         counts = self.results["player"].fillna("no sender").value_counts()
         players = ", ".join(f"{name} ({n:,})" for name, n in counts.head(30).items())
         self.summary.show(
             tag("h4", counted(len(self.results), "result"), f": {players}" if players else ""),
+            tag("p.message", chat.gap, role="status") if chat.gap else "",
             left_out(chat),
-            tag("p.line", button("Forget this chat", "forget")),
+            forget,
         )

@@ -13,12 +13,19 @@ from analysis.widgets.controls import controls, dropdown
 from analysis.widgets.markup import Html, button, icon, note, tag
 from analysis.widgets.panel import Panel
 from analysis.wordle.playing.chat import Chat
-from analysis.wordle.playing.journal import read_shares, records_of
+from analysis.wordle.playing.journal import (
+    may_be_one_persons,
+    read_shares,
+    records_of,
+    whose_warning,
+)
 from analysis.wordle.rules import TURNS
 from analysis.words import shout
 from analysis.words.spelling import counted
 
 _NOBODY_YET = ("Choose…", None)
+_EVERYBODY = ("All are mine", False)
+"""Its value is not None, for which a drop-down shows nothing."""
 
 
 class WordleJournal(Panel):
@@ -65,11 +72,20 @@ class WordleJournal(Panel):
                 self._chat = read_shares(self.box.text, self.language.value, self.palette.value)
         finally:
             players = self._chat.players
-            options = [_NOBODY_YET, *((name or "No sender", name) for name in players)]
-            chosen = self.player.value if self.player.value in players else None
+            first = _EVERYBODY if self._may_add_all else _NOBODY_YET
+            options = [first, *((name or "No sender", name) for name in players)]
+            chosen = self.player.value if self.player.value in players else first[1]
             self.set_quietly(self.player, players[0] if len(players) == 1 else chosen, options)
             self.player.disabled = len(players) < 2
             self._draw_preview()
+
+    @property
+    def _may_add_all(self) -> bool:
+        return len(self._chat.players) > 1 and may_be_one_persons(self._chat)
+
+    @property
+    def _chosen(self) -> str | None:
+        return self.player.value if isinstance(self.player.value, str) else None
 
     def _draw_preview(self) -> None:
         if not self._chat.results:
@@ -78,13 +94,16 @@ class WordleJournal(Panel):
             players = counted(len(self._chat.players), "player")
             self.preview.show(tag("p", f"This has {players}. Choose whose games to keep."))
         else:
-            records = records_of(self._chat, self.player.value, self.language.value)
+            records = records_of(self._chat, self._chosen, self.language.value)
             new = self.journal.preview(records)
             known = (
                 f" Your journal has the other {len(records) - new:,}." if new < len(records) else ""
             )
+            warning = whose_warning(self._chat, self._chosen)
             self.preview.show(
-                tag("p", f"This will add {counted(new, 'new game')}.{known}"), left_out(self._chat)
+                tag("p", f"This will add {counted(new, 'new game')}.{known}"),
+                note(warning) if warning else "",
+                left_out(self._chat),
             )
 
     def _add(self) -> None:
@@ -93,7 +112,7 @@ class WordleJournal(Panel):
                 self.box.text,
                 language=self.language.value,
                 palette=self.palette.value,
-                player=self.player.value,
+                player=self._chosen,
             )
         remarks = left_out(self._chat)
         self.box.clear()

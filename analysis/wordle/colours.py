@@ -41,6 +41,9 @@ PALETTES = {
 _CODE = re.compile(r":((?:[a-z]{1,12}_){1,3}(?:square|circle|heart)):")
 _UNKNOWN_SHAPE = "🟫"
 TILES = "".join(char for char in "".join(_USUAL) if char >= "◻")
+HEARTS = "💚🧡💛💙🖤🤍"
+SQUARES = "".join(char for char in TILES if char not in HEARTS)
+"""The tiles that are not hearts. Hearts are more often affection than a game."""
 _MAX_TEXT = 10_000
 
 
@@ -80,9 +83,14 @@ def share_text(title: str, rows: Iterable[str], palette: str = "standard") -> st
     return "\n".join([title, "", *(row.translate(emoji) for row in rows)])
 
 
-def plain_text(text: str) -> str:
+def check_text_length(text: str) -> None:
+    """Refuse a text that is too long to be one game."""
     if len(text) > _MAX_TEXT:
         raise InputError(f"The text is over the limit of {_MAX_TEXT:,} characters. Paste one game.")
+
+
+def plain_text(text: str) -> str:
+    check_text_length(text)
     text = normalise(text).replace("\ufe0f", "").replace("\ufe0e", "").replace("…", "...")
     text = text.replace("⏎", "\n")  # How a one-line box keeps the lines of what is pasted.
     return with_tiles(text)

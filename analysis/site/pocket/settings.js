@@ -12,6 +12,7 @@
  * @property {Record<string, Spelling>} games
  * @property {Record<string, {example: string, tiles: string, spellings: string[]}>} palettes
  * @property {string} tiles Every emoji that is a colour.
+ * @property {string} squares Those of them that are not hearts.
  * @property {Record<string, string>} codes Such as green_square, with its emoji.
  * @property {string[]} hints The levels, from the least.
  * @property {number[]} verdicts The most turns lost for each.

@@ -11,6 +11,11 @@ const RUN = new RegExp(`(${TILE}+)`, "u");
 const SCORE = /(^|[^\p{L}\d_/])(\d\d?|[xх?💀❌✖☠😭-])\/(\d\d?)(?![\d/])/gu;
 const LONE_WORD = /^[\s|>!*:(–—-]{0,20}(\p{L}+)(?![\p{L}\d_#]|[\s,]+\p{L})/u;
 const OTHER_SHAPE = /[🟥🟪🟫🔴🟣🟤🔲🔳◽◾▪▫]/u;
+const SQUARE = `[${SETTINGS.squares}]`;
+const HEARTS_AFTER_SQUARES = new RegExp(
+  `(${SQUARE}{3}[^${SETTINGS.tiles}]*)(?!${SQUARE})${TILE}[^${SETTINGS.squares}]*$`,
+  "u",
+);
 const MOST_TURNS = 20;
 
 /** @param {string} text */
@@ -48,13 +53,15 @@ function scoresIn(text) {
   }));
 }
 
-/** Another symbol is decoration only if it stands alone, or after a whole row. @param {string} line @param {number[]} widths */
+/** Another symbol is decoration only if it stands alone, or beside a whole row. @param {string} line @param {number[]} widths */
 function checkTiles(line, widths) {
+  const hasRow = runsIn(line).some((run) => widths.includes(size(run)));
   for (const symbols of line.match(/\p{So}{2,}/gu) ?? []) {
     const rest = symbols.replace(new RegExp(`^${TILE}+`, "u"), "");
     const [tile] = rest;
     const cutShort = widths.includes(size(symbols)) && !widths.includes(size(symbols) - size(rest));
-    if (tile && (OTHER_SHAPE.test(tile) || cutShort || hasTiles(rest))) {
+    const standsApart = hasRow && rest === symbols;
+    if (tile && (OTHER_SHAPE.test(tile) || (cutShort && !standsApart) || hasTiles(rest))) {
       throw new Refusal("error.tile", { tile });
     }
   }
@@ -68,7 +75,7 @@ function wordIn(text, run) {
 
 /** @param {string[]} spaced @param {string} palette @returns {SharedRow[][]} */
 function rowsByLine(spaced, palette) {
-  const lines = spaced.map(unspaced);
+  const lines = spaced.map((line) => unspaced(line.replace(HEARTS_AFTER_SQUARES, "$1")));
   const widths = [...new Set(lines.flatMap(runsIn).map(size))].filter((width) => width > 1);
   if (widths.length !== 1) throw new Refusal("error.whole");
   const found = lines.map((line) => {
@@ -95,7 +102,9 @@ function rowsByLine(spaced, palette) {
 function promisedRows({ won, turns, rest }, palette) {
   const [beside, ...below] = rest.split("\n");
   const isCheer = runsIn(beside).length !== turns && !/[^💚🟩🟧🧡]/u.test(runsIn(beside).join(""));
-  const tiled = [isCheer ? "" : beside, ...below].filter((x) => size(runsIn(x).join("")) > 2);
+  const any = [isCheer ? "" : beside, ...below].filter((x) => size(runsIn(x).join("")) > 2);
+  const squared = any.filter((line) => new RegExp(SQUARE, "u").test(line));
+  const tiled = squared.length ? squared : any; // Among squares, a line of hearts is a cheer.
   const lines = tiled.slice(0, runsIn(unspaced(tiled[0] ?? "")).length >= turns ? 1 : turns);
   const rows = lines.length ? rowsByLine(lines, palette).flat().slice(0, turns) : [];
   return rows.length === turns && rows.findIndex(isWin) === (won ? turns - 1 : -1) ? rows : null;

@@ -1,6 +1,7 @@
 """The games that a player chooses to keep."""
 
 import os
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import date
@@ -11,6 +12,7 @@ import pandas as pd
 from analysis.plumbing import checks
 from analysis.plumbing.checks import Day, read_day
 from analysis.plumbing.errors import InputError
+from analysis.plumbing.notices import notify
 from analysis.plumbing.saves import Games
 from analysis.wordle.colours import PALETTES, has_tiles, read_colours
 from analysis.wordle.playing.chat import Chat, Result
@@ -19,6 +21,7 @@ from analysis.wordle.playing.journal_file import (
     FILE,
     PRACTICE,
     Record,
+    date_daily_games,
     game_of,
     is_daily,
     merge,
@@ -118,10 +121,13 @@ class Journal:
         """Keep one `player`'s games from share texts or a chat. Gives how many are new.
 
         The day is known from the number of an English "Wordle 1,234". Other games keep their title.
-        What cannot be read is left out, with a warning.
+        What cannot be read is left out, with a warning. A text with several senders needs a
+        `player`, unless their names may be mere labels, such as "Monday:" and "Tuesday:".
         """
         chat = read_shares(text, language, palette)
         records = records_of(chat, player, language)
+        if warning := whose_warning(chat, player):
+            notify(warning)
         chat.notify_left_out()
         return self._keep(records)
 
@@ -172,12 +178,12 @@ class Journal:
         return games.assign(colours=[colours.translate(tiles) for colours in games["colours"]])
 
     def _read(self) -> Games:
-        return FILE.read()
+        return date_daily_games(FILE.read())
 
     @contextmanager
     def _editing(self) -> Iterator[Games]:
         with FILE.editing() as games:
-            before = dict(games)
+            before = dict(date_daily_games(games))
             yield games
         removed = {key: game for key, game in before.items() if games.get(key) != game}
         added = {key: game for key, game in games.items() if before.get(key) != game}
@@ -194,7 +200,7 @@ def read_shares(text: str, language: str, palette: str) -> Chat:
     chat = Chat.of(text, language, palette)
     if chat.results:
         return chat
-    if chat.left_out:
+    if chat.unreadable or chat.other_games or (chat.bare_scores and not chat.bare_tiles):
         raise InputError(f"Nothing was added. {' '.join(chat.left_out[:3])}")
     if len(text) > _LONGEST_GRID or not has_tiles(text):
         raise InputError("The text has no tiles under a score. Paste games as they were shared.")
@@ -205,7 +211,7 @@ def read_shares(text: str, language: str, palette: str) -> Chat:
 
 def records_of(chat: Chat, player: str | None, language: str) -> list[Record]:
     players = chat.players
-    if player is None and len(players) > 1:
+    if player is None and len(players) > 1 and not may_be_one_persons(chat):
         names = ", ".join(name or "someone unnamed" for name in players[:20])
         raise SeveralPlayersError(f"These games are by {names}. Say which are yours.", players)
     if player is not None and player not in players:
@@ -216,6 +222,31 @@ def records_of(chat: Chat, player: str | None, language: str) -> list[Record]:
     spoken = get_language(language)
     own = (x for x in chat.results if player is None or (x.player or "") == player)
     return [_shared_record(result, spoken) for result in own]
+
+
+def may_be_one_persons(chat: Chat) -> bool:
+    """Whether the names in a text may be labels: no app stamped them, and no puzzle comes twice."""
+    return not chat.stamped and not _has_a_puzzle_twice(chat.results)
+
+
+def _has_a_puzzle_twice(results: Iterable[Result]) -> bool:
+    return max(Counter(result.puzzle for result in results).values(), default=0) > 1
+
+
+def whose_warning(chat: Chat, player: str | None) -> str:
+    """Say why the results, which are all being added, may not all be one person's; or ""."""
+    if player is None and len(chat.players) > 1:
+        labels = ", ".join(filter(None, chat.players[:20]))
+        return (
+            f"All these games count as yours, since these may be labels and not people: {labels}."
+        )
+    unnamed = {(x.puzzle, x.colours): x for x in chat.results if x.player is None}
+    if not player and _has_a_puzzle_twice(unnamed.values()):
+        return (
+            "Some puzzles have two different results and no sender, so these may be several "
+            "people's games. All of them count as yours."
+        )
+    return ""
 
 
 def _shared_record(result: Result, language: Language) -> Record:

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from contextlib import suppress
 from datetime import date
 from typing import Any
 
@@ -78,6 +79,23 @@ def is_daily(record: Record) -> bool:
     game = game_of(record)
     invented = "practice" in game or "nonsurdle" in game
     return game == "wordle" or (record["language"] != "en" and not invented)
+
+
+def date_daily_games(games: Games) -> Games:
+    """Give their day to the games that were kept under a title with talk in it.
+
+    An earlier release kept "Finally Wordle 900" as another game, with no day. It becomes Wordle
+    900, and is merged with that day's game if the journal has both.
+    """
+    undated = {key: game for key, game in games.items() if game["title"] and not game["day"]}
+    dated = []
+    for key, game in undated.items():
+        with suppress(InputError):  # Its number is in the future, so it stays as it is.
+            if day := header_named(game["title"]).day(game["language"]):
+                dated.append({**games.pop(key), "day": day.isoformat(), "title": ""})
+    if dated:
+        merge(games, dated)
+    return games
 
 
 def merge(games: Games, records: list[Record]) -> int:

@@ -1,99 +1,90 @@
-"""Who wrote each line of a chat. The sender is whoever last began a message."""
+"""A chat as a list of messages, each with its sender."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
+from itertools import pairwise
 
-from analysis.wordle.colours import TILES
+from analysis.wordle.playing.headers import scores_in
+from analysis.wordle.playing.layouts import LAYOUTS, TYPED, Layout, Start, recognise
 
-_TIME = r"\d\s?[:.h]\s?\d\d"
-_NAME = r"(?P<name>[^:]{1,80}?)"
-_SAYS = rf"(?:\s*{_NAME}\s?:(?:\s|$))?"
-_STAMP_FIRST = re.compile(
-    rf"\[[^\]]{{0,40}}?{_TIME}[^\]]{{0,30}}\]{_SAYS}"
-    rf"|\d{{1,4}}[./-].{{0,30}}?{_TIME}(?:[:.]\d\d)?[^\d:]{{0,16}}?(?:\s[-–]|:)\s"
-    + _SAYS.replace("<name>", "<other>")
-)
-_STAMP_LAST = re.compile(
-    rf"(?P<name>.{{0,80}}?)(?:, \[[^\]]{{0,40}}?{_TIME}[^\]]{{0,30}}\]:?"
-    rf"|(?P<dash>(?:^|\s)[—–-]\s|\s\s)(?:[^\s]+\s){{0,4}}\d?\d:\d\d(?:\s?[AaPp]\.?\s?[Mm]\.?)?)$"
-)
-_TYPED = re.compile(r"(?:>\s?)?(?P<name>[^:/\s][^:/]{0,39}):(?:\s|$)")
-_LABELLED_ROW = re.compile(rf"(\w+):\s*([{TILES}]+)")
-_BADGES = {"APP", "BOT", "OP"}
 _INVISIBLE = re.compile("[\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\ufe0e\ufe0f]")
 _ODD_SPACE = re.compile("[\u00a0\u2009\u202f]")
 _LINE_END = re.compile("\r\n|[\r\n⏎\u2028\u2029]")
-_LONGEST_START = 200
-_WORDS_IN_A_NAME = 4
+_LINES_ABOVE = 30
+_FORWARDED = re.compile(r"\[Forwarded from (.+)\]$")
+_STAMP_LIKE = re.compile(r"(.{1,80}?)\s+— .{0,30}\d:\d\d\D{0,6}$")
+"""A Discord stamp in words that we do not know, or else talk such as "Tea — come at 4:30"."""
 
 
-class Line(NamedTuple):
-    place: str
-    """Like "Line 12"."""
+@dataclass(slots=True)
+class Message:
     sender: str | None
-    begins: bool
-    """Whether a message starts here."""
-    text: str
-    """Without the stamp and the name."""
+    lines: list[str]
+    """Its text, without the stamp and the name."""
+    number: int
+    """The number of its first line; or its own number, in a file that is not read by lines."""
+    unit: str = "Line"
+    layout: Layout | None = None
+    rival: str | None = None
+    """Who sent it, if what was taken for the sender's name is only talk, such as "Note:"."""
+
+    def place(self, at: int) -> str:
+        """Say where one of its lines is, like "Line 12"."""
+        return f"{self.unit} {self.number + at if self.unit == 'Line' else self.number:,}"
+
+    def other_sender(self, at: int, senders: set[str | None]) -> str | None:
+        """Name someone else who may have written line `at`, if the text leaves any doubt."""
+        above = self.lines[max(0, at - _LINES_ABOVE) : at + 1]
+        if self.layout is None or (at == 0 and ":" not in above[0]):
+            return self.rival
+        names = [
+            start.name
+            for layout in LAYOUTS
+            for start in layout.starts(above)
+            if not layout.like_talk or start.name in senders
+        ]
+        if self.layout.is_discord_copy:
+            names += (found[1] for line in above if (found := _STAMP_LIKE.match(line)))
+        return next((name for name in names if name and name != self.sender), self.rival)
 
 
 def plain_lines(text: str) -> list[str]:
     text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", unicodedata.normalize("NFC", text)))
-    return _LINE_END.split(text)
+    return [line.strip() for line in _LINE_END.split(text)]
 
 
-def lines_of(text: str) -> Iterator[Line]:
-    reader = _Senders()
-    for number, line in enumerate(plain_lines(text), 1):
-        if line := line.strip():
-            begins, said = reader.take(line)
-            yield Line(f"Line {number:,}", reader.sender, begins, said)
+def messages_in(text: str) -> list[Message]:
+    """Split a text at the lines where its layout begins a message.
+
+    Whatever stands before the first of them, or all of a text in no layout, has no sender.
+    """
+    lines = plain_lines(text)
+    layout, starts = recognise(lines)
+    ends = [*(start.at for start in starts), len(lines)]
+    messages = [Message(None, lines[: ends[0]], 1, layout=layout)]
+    messages += (_message(lines, start, end, layout) for start, end in zip(starts, ends[1:]))
+    if layout is TYPED:
+        _doubt_labels(messages)
+    return messages
 
 
-class _Senders:
-    """Once an app has stamped a message, a looser form needs a name that has been seen."""
+def _message(lines: list[str], start: Start, end: int, layout: Layout | None) -> Message:
+    said = [start.said.strip(), *lines[start.at + 1 : end]]
+    forwarded = len(said) > 1 and _FORWARDED.match(said[1])
+    sender = forwarded[1] if forwarded else start.name
+    return Message(sender or None, said, start.at + 1, layout=layout)
 
-    def __init__(self) -> None:
-        self.sender: str | None = None
-        self._names: set[str] = set()
-        self._stamped = False
-        self._stamped_first = False
-        self._above = ""
 
-    def take(self, line: str) -> tuple[bool, str]:
-        """Whether the line begins a message, and what it says."""
-        start = line[:_LONGEST_START]
-        above = self._above
-        if line not in _BADGES:
-            self._above = start
-        if found := _STAMP_FIRST.match(start):
-            self._stamped_first = self._stamped = True
-            self._begin(found["name"] or found["other"] or "")
-            return True, line[found.end() :]
-        if len(line) < _LONGEST_START and (found := _STAMP_LAST.match(line)):
-            name = found["name"].strip() or above
-            if not (found["dash"] and self._stamped_first) or name in self._names:
-                self._stamped = True
-                self._begin(name)
-                return True, ""
-        if (found := _TYPED.match(start)) and self._is_typed_name(found["name"].strip(), line):
-            self._begin(found["name"])
-            return True, line[found.end() :]
-        return False, line
+def _doubt_labels(messages: list[Message]) -> None:
+    """A typed label is surely a name only if it somewhere stands directly before a score."""
+    sure = {message.sender for message in messages if scores_in(next(_said(message), ""))}
+    for earlier, message in pairwise(messages):
+        if message.sender not in sure:
+            is_same = earlier.sender == message.sender
+            message.rival = earlier.rival if is_same else earlier.sender
 
-    def _is_typed_name(self, name: str, line: str) -> bool:
-        if name in self._names:
-            return True
-        if self._stamped or name.lower().endswith("wordle"):
-            return False
-        row = _LABELLED_ROW.match(line)
-        is_guess = row is not None and len(row[1]) == len(row[2])
-        return not is_guess and len(name.split()) <= _WORDS_IN_A_NAME
 
-    def _begin(self, name: str) -> None:
-        """A stamp without a name is the app's own remark, or the same sender going on."""
-        if name := name.strip().lstrip("~ "):
-            self.sender = name
-            self._names.add(name)
+def _said(message: Message) -> Iterator[str]:
+    return filter(None, message.lines)

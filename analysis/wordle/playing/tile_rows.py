@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from analysis.plumbing.errors import InputError
-from analysis.wordle.colours import TILES, read_colours
+from analysis.wordle.colours import HEARTS, SQUARES, TILES, read_colours
 from analysis.words.spelling import describe
 
 SharedRow = tuple[str | None, str]
@@ -14,12 +14,13 @@ SharedRow = tuple[str | None, str]
 
 ONE_GAME = "Paste one whole game, as it was shared."
 RUN = re.compile(f"([{TILES}]+)")
+_HEARTS_AFTER_SQUARES = re.compile(f"([{SQUARES}]{{3}}[^{TILES}]*)[{HEARTS}][^{SQUARES}]*$")
 _WORD = re.compile(r"[\s|>!*:(–—-]{0,20}([^\W\d_]+)(?![\w#]|[\s,]+[^\W\d_])")
 
 
 def rows_by_line(lines: list[str], palette: str) -> list[list[SharedRow]]:
     """From lines of `plain_text`. All the rows have one length, and there is at least one."""
-    lines = list(map(unspaced, lines))
+    lines = [unspaced(_without_hearts_after_squares(line)) for line in lines]
     widths = frozenset(len(run) for line in lines for run in RUN.findall(line) if len(run) > 1)
     found = [_rows_on(line, widths, palette) for line in lines]
     least = 2 if widths else 1  # Beside longer rows, a lone 💚 is decoration.
@@ -52,15 +53,22 @@ def check_palette(text: str, rows: list[SharedRow], palette: str) -> None:
 
 def unspaced(line: str) -> str:
     """Slack puts spaces between its tiles."""
-    if all(len(run) == 1 for run in RUN.findall(line)):
+    if " " in line and all(len(run) == 1 for run in RUN.findall(line)):
         return re.sub(rf"(?<=[{TILES}]) +(?=[{TILES}])", "", line)
     return line
 
 
+def _without_hearts_after_squares(line: str) -> str:
+    """Beside a row of squares, hearts are a cheer. A heart between squares is a tile."""
+    found = _HEARTS_AFTER_SQUARES.search(line)
+    return line[: found.end(1)] if found else line
+
+
 @lru_cache(1000)
 def _rows_on(line: str, widths: frozenset[int], palette: str) -> list[SharedRow]:
+    has_row = any(len(run) in widths for run in RUN.findall(line))
     for is_symbol, chars in groupby(line, lambda char: unicodedata.category(char) == "So"):
-        if is_symbol and (odd := _unknown_tile("".join(chars), widths)):
+        if is_symbol and (odd := _unknown_tile("".join(chars), widths, has_row)):
             raise InputError(
                 f"The share text has the tile {describe(odd)}, whose meaning is unknown. "
                 "Type the colours as letters instead."
@@ -77,14 +85,15 @@ def _rows_on(line: str, widths: frozenset[int], palette: str) -> list[SharedRow]
     ]
 
 
-def _unknown_tile(symbols: str, widths: frozenset[int]) -> str | None:
-    """Another symbol is decoration only if it stands alone, or after a whole row."""
+def _unknown_tile(symbols: str, widths: frozenset[int], has_row: bool) -> str | None:
+    """Another symbol is decoration only if it stands alone, or beside a whole row."""
     rest = symbols.lstrip(TILES)
     if not rest or len(symbols) == 1:
         return None
     shaped = re.search("SQUARE|CIRCLE", unicodedata.name(rest[0], ""))
     cut_short = len(symbols) in widths and len(symbols) - len(rest) not in widths
-    return rest[0] if shaped or cut_short or RUN.search(rest) else None
+    stands_apart = has_row and rest == symbols
+    return rest[0] if shaped or (cut_short and not stands_apart) or RUN.search(rest) else None
 
 
 def _word_in(text: str, length: int) -> str | None:
