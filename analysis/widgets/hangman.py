@@ -67,13 +67,16 @@ class HangmanSolver(Panel):
         self.candidates = left
         sharp = guesser.with_double_s(board, wrong) if "ß" in guesser.alphabet else []
         hint = f" If ß is written SS, it could be {shout(sharp[0])}." if sharp else ""
+        hint += " The advice allows for that." if sharp else ""
         if BLANK not in board:
             unlisted = note("This list does not have the word.") if left.empty else ""
             self.left.show(tag("h4.lead", f"Solved: {shout(board)}."), unlisted)
+        elif left.empty and sharp:
+            self.left.show(tag("h4", "No word fits as the list spells it"), note(hint))
         elif left.empty:
             self.fail(
                 f"No word of {counted(len(board), 'letter')} in this list fits, so the advice "
-                f"goes by letter patterns. A blank cannot hold a shown or wrong letter.{hint}"
+                f"goes by letter patterns. A blank cannot hold a shown or wrong letter."
             )
         else:
             self.left.show(

@@ -64,9 +64,16 @@ class Guesser:
 
     def with_double_s(self, board: str, wrong: str) -> list[str]:
         """The words that fit if the host writes ß as SS, which makes them a letter longer."""
-        words = self.table["word"][self.lengths == len(board) - 1].tolist()
-        doubled = [word.replace("ß", "ss") for word in words if "ß" in word]
-        return list(keep_board(doubled, board, wrong)["word"])
+        return list(self._fitting_with_double_s(board, wrong)["word"])
+
+    def _fitting_with_double_s(self, board: str, wrong: str) -> pd.DataFrame:
+        doubled = self._doubled[self._doubled["word"].map(len) == len(board)]
+        return keep_board(doubled, board, wrong) if len(doubled) else doubled
+
+    @cached_property
+    def _doubled(self) -> pd.DataFrame:
+        sharp = self.table[["ß" in word for word in self.table["word"].tolist()]]
+        return sharp.assign(word=[word.replace("ß", "ss") for word in sharp["word"].tolist()])
 
     def read(self, board: str, wrong: str) -> tuple[str, str]:
         board, wrong = checks.text("board", board), checks.text("wrong", wrong)
@@ -86,8 +93,11 @@ class Guesser:
         board, wrong = self.read(board, wrong)
         words, letters = self._of_length(len(board))
         fitting, guessed = fits(letters, board, wrong), tiles(board) + wrong
-        if fitting.any():
-            letters, weights = letters[fitting], words["weight"].to_numpy()[fitting]
+        doubled = self._fitting_with_double_s(board, wrong)  # The host may write ß either way.
+        if fitting.any() or len(doubled):
+            more = code_points("".join(doubled["word"])).reshape(-1, len(board))
+            letters = np.concatenate([letters[fitting], more])
+            weights = np.concatenate([words["weight"][fitting], doubled["weight"]])
             has = {x: (letters == ord(x)).any(axis=1) for x in self.alphabet if x not in guessed}
             found = {x: min(1.0, weights[hit].sum() / weights.sum()) for x, hit in has.items()}
         else:
