@@ -214,7 +214,8 @@ def test_a_result_names_its_settings_and_does_not_outlive_them():
     assert widget.results.word.tolist() == [word for word in unseen.word if 2 <= len(word) <= 3]
     widget.longest.value = 4
     assert widget.results.empty
-    assert "won" not in text(widget)
+    assert "won" not in text(widget.chart)
+    assert "The previous run:de-nouns, 2 to 3 letters" in text(widget.earlier)
 
 
 def test_the_inventor_shows_only_what_it_counts_and_no_real_word():

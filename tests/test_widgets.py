@@ -331,3 +331,22 @@ def test_the_letter_explorer_shows_what_the_notebook_does_and_saves_it(monkeypat
     widget.act("picture", "svg")
     assert saved["letters.png"].startswith(b"\x89PNG")
     assert b"Ukrainian" in saved["letters.svg"]
+
+
+def test_the_hangman_solvers_advice_allows_for_a_double_s():
+    solver = widgets.HangmanSolver(board="s___sse")
+    solver.wait()
+    chances = solver._guesser("de-nouns").chances("s___sse").set_index("let").chance
+    assert "STRASSE" in text(solver)
+    assert 0 < chances["o"] < chances["t"] < 1
+
+
+def test_the_hangman_explorer_keeps_one_scale_and_the_previous_run():
+    explorer = widgets.HangmanExplorer(["bat", "cat", "hat", "mat"])
+    for lives in 1, 6:
+        explorer.lives.value = lives
+        explorer.act("run")
+        explorer.wait()
+    assert "1 life: 25.00% won" in text(explorer.earlier)
+    assert "height:25px" in explorer.earlier.html
+    assert "height:100px" in explorer.chart.html

@@ -10,7 +10,7 @@ from analysis.hangman.rules import LIVES
 from analysis.plumbing.errors import InputError
 from analysis.widgets import markup
 from analysis.widgets.controls import controls, dropdown
-from analysis.widgets.markup import button, note, tag
+from analysis.widgets.markup import Html, button, note, tag
 from analysis.widgets.panel import Panel
 from analysis.widgets.sources import ListPicker
 from analysis.words import Words, as_list, fair, shout
@@ -39,10 +39,13 @@ class HangmanExplorer(Panel):
         self.shortest = dropdown("From length", range(1, 31), 1, 90)
         self.longest = dropdown("To length", [*range(1, 31), "any"], "any", 90)
         self.chart = self.pane()
+        self.earlier = self.pane()
+        self.details = self.pane()
         self.results = pd.DataFrame()
+        self._summary = Html()
         settings = self.strategy, self.lives, self.shortest, self.longest
         row = controls(*self.source.parts, *settings, self.pane(button("Run", "run")))
-        self.children = [self.heading, row, self.slot, self.chart]
+        self.children = [self.heading, row, self.slot, self.chart, self.earlier, self.details]
         self.on(run=lambda _: self._run())
         self.aside(
             save=lambda kind: self.save("hangman.csv", self.results, kind),
@@ -52,8 +55,12 @@ class HangmanExplorer(Panel):
         self.keep_as(self.source.identity)
 
     def _forget(self) -> None:
+        """The last run's chart stays below, for comparison with the next."""
+        if self._summary:
+            self.earlier.show(tag("div.earlier", note("The previous run:"), self._summary))
         self.results = pd.DataFrame()
         self.chart.show(note(_STRATEGIES[self.strategy.value]))
+        self.details.show()
 
     def _run(self) -> None:
         self._forget()
@@ -88,18 +95,19 @@ class HangmanExplorer(Panel):
             results[proper & results["word"].isin(fair(results["word"].tolist()))], 5
         )
         rows = zip(map(shout, hardest["word"]), hardest["misses"], map(shout, hardest["wrong"]))
-        self.chart.show(
-            note(_STRATEGIES[self.strategy.value]),
-            tag("h4", f"{title}: {results['won'].mean():.2%} won"),
+        won = results["won"].mean()
+        share = f"{won:.2%}" if won == 1 or won < 0.99995 else "over 99.99%"
+        win_rates = zip(map(str, lengths["length"]), lengths["win_rate"])
+        self._summary = markup.join(
+            tag("h4", f"{title}: {share} won"),
             note(
                 f"{results['won'].sum():,} of {counted(len(results), 'word')}, "
                 f"with {results['misses'].mean():.2f} misses on average."
             ),
-            markup.bars(
-                "Games won, by length (%)",
-                zip(map(str, lengths["length"]), lengths["win_rate"]),
-                100,
-            ),
+            markup.bars("Games won, by length (%)", win_rates, height=100, top=100),
+        )
+        self.chart.show(note(_STRATEGIES[self.strategy.value]), self._summary)
+        self.details.show(
             tag("h4", "The hardest words"),
             markup.table(["word", "misses", "wrong letters"], rows),
             note(

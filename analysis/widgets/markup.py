@@ -159,22 +159,43 @@ def table(headings: Sequence[str], rows: Iterable[Iterable[object]]) -> Html:
     return tag("table.table", head, (tag("tr", (tag("td", cell) for cell in row)) for row in rows))
 
 
-def bars(title: str, percentages: Iterable[tuple[str, float]], height: int = 70) -> Html:
-    """A bar chart in HTML, which redraws in a millisecond and follows the theme."""
+def bars(
+    title: str,
+    percentages: Iterable[tuple[str, float]],
+    height: int = 70,
+    top: float | None = None,
+) -> Html:
+    """A bar chart in HTML, which redraws in a millisecond and follows the theme.
+
+    A bar of the value `top` has the full height. By default that is the largest value.
+    """
     values = list(percentages)
-    top = max((value for _, value in values), default=0) or 1
+    top = top or max((value for _, value in values), default=0) or 1
     columns = (
         tag(
             "div",
-            tag("small", f"{v:.0f}"),
-            tag("i", style=f"height:{height * v / top:.0f}px"),
+            tag("small", _bar_label(value)),
+            tag("i", style=f"height:{height * value / top:.0f}px"),
             name,
         )
-        for name, v in values
+        for name, value in values
     )
-    label = f"{title}: " + ", ".join(f"{name} {value:.0f}" for name, value in values)
+    label = f"{title}: " + ", ".join(f"{name} {_bar_label(value)}" for name, value in values)
     chart = tag("div.bars", columns, role="img", aria_label=label)
     return join(tag("h4", title), chart) if values else Html()
+
+
+def _bar_label(percentage: float) -> str:
+    """Only all is labelled 100, and only none is labelled 0.
+
+    >>> [_bar_label(x) for x in (100, 99.6, 99.99, 42.4, 0.3, 0.01, 0)]
+    ['100', '99.6', '>99', '42', '0.3', '<0.1', '0']
+    """
+    if 99.5 <= percentage < 100 - 1e-9:
+        return f"{percentage:.1f}" if percentage < 99.95 else ">99"
+    if 0 < percentage < 0.95:
+        return f"{percentage:.1f}" if percentage >= 0.05 else "<0.1"
+    return f"{percentage:.0f}"
 
 
 def letter_bars(words: Words, most: int = 18, height: int = 70) -> Html:
