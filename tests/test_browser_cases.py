@@ -5,7 +5,7 @@ import random
 import pytest
 
 from analysis import wordle
-from tests.pocket import browser, phone, visit  # noqa: F401
+from tests.pocket import browser, enter, phone, settle, visit  # noqa: F401
 from tests.test_site import site  # noqa: F401
 
 TWO = "⬛⬛🟨⬛⬛\n🟩🟩🟩🟩🟩"
@@ -124,6 +124,35 @@ def test_hints_and_endings_are_alike(page, code):
         if not ending and (hint := session.hint()):
             assert (fact["letter"], fact["place"] or None) == (hint.letter, hint.place)
             assert fact["chance"] == pytest.approx(hint.chance, abs=0.005)
+
+
+MISSES = ["crane -----", "light -GGGG", "might -GGGG", "sight -GGGG", "fight -GGGG"]
+OUTCOMES = [
+    (MISSES, "unfinished"),
+    ([*MISSES, "tight ggggg"], "won"),
+    ([*MISSES, "tight -gggg"], "lost"),
+    ([*MISSES, "tight"], "unfinished"),
+    ([*MISSES, "tight", ""], "lost"),
+    ([*MISSES, "tight", "-gggg"], "lost"),
+    ([*MISSES, "tight", "🟩🟩🟩🟩🟩"], "won"),
+    ([*MISSES, "fight"], "lost"),
+    ([*MISSES, "tight", "wight ggggg"], "lost"),
+]
+
+
+@pytest.mark.parametrize(("lines", "outcome"), OUTCOMES)
+def test_outcomes_are_alike(page, lines, outcome):
+    page.evaluate("localStorage.clear()")
+    visit(page)
+    enter(page, *lines)
+    session = wordle.Session()
+    for line in lines:
+        session.enter(line)
+    settle(page)
+    shown = page.inner_text("#count")
+    assert session.grid.outcome == outcome
+    assert (shown.startswith("Solved"), "lost" in shown) == (outcome == "won", outcome == "lost")
+    assert outcome == "unfinished" or shown == session.position.ending
 
 
 @pytest.mark.parametrize("code", ["en", "ru"])

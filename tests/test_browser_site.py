@@ -256,6 +256,61 @@ def test_a_review_from_the_guesses_alone(page):
     assert board(page) == ["SLANT --Y--", "FAVOR GGGGG"]
 
 
+SIX_WORDS = "crane light might sight fight tight"
+
+
+def test_a_review_says_which_word_it_takes_as_the_answer(page):
+    enter(page, "crane sloth ottre")
+    assert "OTTRE is taken as the answer. OTTRE is not in this word list" in alert(page)
+    tap(page.get_by_role("button", name="It was only a guess"))
+    assert board(page) == ["CRANE -----", "SLOTH -----", "OTTRE -----"]
+    enter(page, "crane sloth ottr")
+    assert "“OTTR” has 4 letters" in alert(page)
+
+
+@pytest.mark.parametrize(
+    ("reply", "typed", "last", "score"),
+    [("Yes", [], "TIGHT GGGGG", "6/6"), ("No", ["wight"], "TIGHT -GGGG", "X/6")],
+)
+def test_six_words_may_be_a_lost_game(page, reply, typed, last, score):
+    enter(page, SIX_WORDS)
+    assert "Did the last guess, TIGHT, win?" in alert(page)
+    tap(page.get_by_role("button", name=reply, exact=True))
+    enter(page, *typed)
+    assert board(page)[5:] == [last]
+    page.evaluate("navigator.clipboard.writeText = async (text) => (window.copied = text); 0")
+    page.get_by_role("button", name="without spoilers").press("Enter")
+    assert page.evaluate("copied").startswith(f"Wordle {score}.")
+
+
+def test_words_typed_in_the_middle_of_a_game_are_more_rows(page):
+    enter(page, "slant --y--", "choir dumpy")
+    assert [row[:5] for row in board(page)] == ["SLANT", "CHOIR", "DUMPY"]
+    assert "Solved" not in page.inner_text("#count")
+
+
+def test_the_last_turn_waits_for_its_colours_through_taps_and_a_reload(page):
+    visit(page, "rows=crane00000.light02222.might02222.sight02222.fight02222")
+    enter(page, "tight")
+    tap(page.locator("#rows .wg-tile").nth(25))
+    page.reload()
+    settle(page)
+    text = page.text_content("#helper")
+    assert "the last turn" in text
+    assert "lost" not in text
+    assert "WIGHT" not in text
+    tap(page.locator("#rows .wg-tile").nth(25))
+    settle(page)
+    assert page.inner_text("#count") == "Solved in 6 turns."
+
+
+def test_a_struck_word_is_never_a_reviews_best_guess(page):
+    visit(page, "rows=salsa02222.palsa22222")
+    assert "BALSA" in page.inner_text("#advice")
+    visit(page, "rows=salsa02222.palsa22222&struck=balsa")
+    assert "BALSA" not in page.inner_text("#advice")
+
+
 def test_the_only_word_left_solves_and_a_double_tap_acts_once(page):
     visit(page, "rows=salsa02222&struck=palsa")
     page.evaluate("scrollTo(0, 9999)")

@@ -178,6 +178,7 @@ class WordleHelper(Panel):
         self.on(
             enter=lambda texts: self.enter(*texts),
             play=self.enter,
+            confirm=lambda _: self.enter(),
             colour=self._turn,
             remove=move(lambda row: session.remove(int(row))),
             strike=move(session.strike),
@@ -196,7 +197,7 @@ class WordleHelper(Panel):
             save=lambda kind: self.save(
                 "candidates.csv", self.source.credited(self.candidates), kind
             ),
-            journal=lambda _: say_if_kept(self, session.add_to_journal()),
+            journal=lambda _: say_if_kept(self, session.add_to_journal(), "today's game"),
         )
         self.watch(lambda: self._set(self._switch_list), self.source.menu)
         self.watch(lambda: self._set(self._switch_shape), self.length, self.boards)
@@ -259,13 +260,15 @@ class WordleHelper(Panel):
         self.keyboard.show(markup.keyboard(position.known.language, position.keys))
         self.left.show(helper_view.left(position))
         self.chart.show(helper_view.extras(self.session, self.source))
-        if problem := self.session.problem:
+        if not position.grid.awaits_colours and (problem := self.session.problem):
             self.advice.show()
             self.fail(problem)
             self.in_background(
                 lambda: helper_view.spellings(position.spellings(), position.grid.played),
                 self.advice.show,
             )
+        elif position.grid.awaits_colours:
+            self.advice.show(helper_view.last_turn(position.grid))
         elif position.ending:
             self.advice.show(helper_view.ending(position, journal=self.source.own is None))
         else:
@@ -303,7 +306,7 @@ class WordleHelper(Panel):
             self._typed = word
             self.rating.show()
             position = self.session.position
-            if not position.ending and not position.problem:
+            if not (position.ending or position.problem or position.grid.awaits_colours):
                 self._think(position)
 
     def _think(self, position: Position) -> None:

@@ -80,7 +80,7 @@ def struck_out(words: Sequence[str]) -> Html:
 def left(position: Position, *, everything: bool = False) -> Html:
     """The words left. Several boards have a few of theirs under each, until all are asked for."""
     grid = position.grid
-    if not grid.open_boards:
+    if not grid.open_boards or grid.awaits_colours:
         return Html()
     if grid.boards == 1:
         return _words(position, 0, "", everything)
@@ -120,7 +120,8 @@ def extras(session: Session, source: ListPicker) -> Html:
     forget = button("Forget the list", "forget_past") if session.past else ""
     past = note(f"{counted(used, 'past answer')} counted as less likely.")
     remarks = tag("div.line", past, forget) if used or session.past else ""
-    if position.grid.boards > 1 or not position.grid.open_boards or not position.offers("all"):
+    grid = position.grid
+    if grid.boards > 1 or not grid.open_boards or grid.awaits_colours or not position.offers("all"):
         return markup.join(remarks)
     candidates = position.left[0]
     return markup.join(
@@ -148,6 +149,15 @@ def ending(position: Position, *, journal: bool) -> Html:
     keep = button("Add to journal", "journal") if journal else ""
     more = tag("div.line", button("Review", "review"), keep) if position.grid.boards == 1 else ""
     return markup.join(tag("h4.lead", position.ending), more)
+
+
+def last_turn(grid: Grid) -> Html:
+    guess = shout(grid.rows[-1][0])
+    return markup.join(
+        tag("h4.lead", f"That was the last turn. What colours did {guess} get?"),
+        note("Click its tiles and then press Enter, or type the colours."),
+        tag("p.line", button("These are its colours", "confirm")),
+    )
 
 
 def spellings(found: list[str], played: int) -> Html:

@@ -19,6 +19,7 @@ from analysis.wordle.playing.journal import (
     records_of,
     whose_warning,
 )
+from analysis.wordle.playing.journal_file import PRACTICE
 from analysis.wordle.rules import TURNS
 from analysis.words import shout
 from analysis.words.spelling import counted
@@ -144,12 +145,21 @@ class WordleJournal(Panel):
 
 
 def _row(game: Mapping[Any, Any], at: int, total: int) -> tuple[str | Html, ...]:
-    turns = game["turns"] if game["won"] else "X"
     return (
         str(game["day"] or "–"),
         (game["title"] or game["game"]).title(),
         game["language"],
         shout(game["answer"]) if pd.notna(game["answer"]) else "",
-        f"{turns}/{TURNS}{'*' if game['hard'] else ''}",
+        _score(game),
         icon("✕", f"Remove game {at}", "remove", at, total),
     )
+
+
+def _score(game: Mapping[Any, Any]) -> str:
+    if game["outcome"] == "unfinished":
+        return "unfinished"
+    star = "*" if game["hard"] else ""
+    if game["game"] in ("wordle", PRACTICE):
+        return f"{game['turns'] if game['won'] else 'X'}/{TURNS}{star}"
+    # The journal does not know how many turns another game allows.
+    return f"won in {game['turns']}{star}" if game["won"] else f"lost{star}"

@@ -22,8 +22,9 @@ def show_review(panel: Panel, game: Played, pane: Pane) -> None:
     panel.in_background(lambda: review(game), pane.show, "Reviewing")
 
 
-def say_if_kept(panel: Panel, new: bool) -> None:
-    panel.say("Added to your journal." if new else "Your journal has this game already.")
+def say_if_kept(panel: Panel, new: bool, kept_as: str = "") -> None:
+    added = f"Added to your journal as {kept_as}." if kept_as else "Added to your journal."
+    panel.say(added if new else "Your journal has this game already.")
 
 
 def review(game: Played) -> Html:
@@ -32,7 +33,7 @@ def review(game: Played) -> Html:
     return tag(
         "div.review",
         tag("h4.lead", _summary(turns["extra_turns"].sum(), turns["extra_risk"].max())),
-        _beside_people(game),
+        tag("p", _result(game), _beside_people(game)),
         tag("div.turn.heads", corner, (tag("span", heading) for heading in _HEADINGS)),
         (_turn(game, turn) for turn in turns.to_dict("records")),
         note(
@@ -49,19 +50,25 @@ def _summary(turns: float, worst_risk: float) -> str:
     return f"{text}."
 
 
-def _beside_people(game: Played) -> Html:
+def _result(game: Played) -> str:
+    guesses = len(game.rows)
+    word = f" on {shout(game.secret)}" if game.secret else ""
+    if game.outcome == "won":
+        return f"You took {counted(guesses, 'turn')}{word}."
+    if game.outcome == "unfinished":
+        return f"This game is unfinished: it stops after {guesses} of its {game.allowed} turns."
+    if is_solved(game.rows[-1][1]):
+        return f"You lost{word}: you found it in {guesses} guesses, and {game.allowed} are allowed."
+    return f"You lost{word}."
+
+
+def _beside_people(game: Played) -> str:
     turns, fails = game.people
     if math.isnan(turns):
-        return Html()
-    won = is_solved(game.rows[-1][1])
-    took = f"took {counted(len(game.rows), 'turn')}" if won else "lost"
+        return ""
     checked = game.known.language.code == "en" and game.known.length == 5
-    return tag(
-        "p",
-        f"You {took} on {shout(game.secret or '')}. People would take about {turns:.1f}, and ",
-        f"{markup.percent(fails)} would fail",
-        "." if checked else ", by a model that is checked only on English five-letter words.",
-    )
+    caveat = "" if checked else ", by a model that is checked only on English five-letter words"
+    return f" People would take about {turns:.1f}, and {markup.percent(fails)} would fail{caveat}."
 
 
 def _turn(game: Played, turn: Mapping[Any, Any]) -> Html:

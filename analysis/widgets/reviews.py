@@ -1,20 +1,25 @@
 """Looking back on one game."""
 
+from contextlib import suppress
+from datetime import date, timedelta
+
+import ipywidgets
 import pandas as pd
 
 from analysis import wordle
 from analysis.nonsurdle.puzzle import numbered_puzzle
 from analysis.plumbing.errors import InputError
 from analysis.widgets import review_view
-from analysis.widgets.controls import controls, palette_picker, text_area, text_box
+from analysis.widgets.controls import controls, field, palette_picker, text_area, text_box
 from analysis.widgets.keeping import State
-from analysis.widgets.markup import Html, button, tag
+from analysis.widgets.markup import Html, button, note, tag
 from analysis.widgets.panel import Panel
 from analysis.widgets.sources import ListPicker
 from analysis.wordle.colours import has_tiles
+from analysis.wordle.playing.journal_file import day_of_game_with
 from analysis.wordle.playing.review import Played, read_game
-from analysis.wordle.playing.shares import read_header
-from analysis.words import Words, normalise
+from analysis.wordle.playing.shares import Header, read_header
+from analysis.words import Words, normalise, shout
 from analysis.words.languages import language_suiting
 
 
@@ -32,6 +37,10 @@ class WordleReview(Panel):
         self.table = self.pane()
         self.turns = pd.DataFrame()
         self._game: Played | None = None
+        self.day = field(ipywidgets.DatePicker(description="Day of the game"), 150)
+        self._next_step = self.pane()
+        self._keeping = controls(self.day, self._next_step)
+        self._keeping.layout.display = "none"
         go = self.pane(button("Review", "review", data_default=""))
         self.children = [
             self.heading,
@@ -39,8 +48,13 @@ class WordleReview(Panel):
             controls(self.share, self.guesses, go),
             self.slot,
             self.table,
+            self._keeping,
         ]
-        self.on(review=lambda _: self._review(), journal=lambda _: self._add_to_journal())
+        self.on(
+            review=lambda _: self._review(),
+            journal=lambda _: self._add_to_journal(),
+            finish=self._finish,
+        )
         self.watch(self._forget, self.source.menu, self.palette, self.share, self.guesses)
         if share:
             self.act("review")
@@ -55,6 +69,8 @@ class WordleReview(Panel):
         self.turns = pd.DataFrame()
         self._game = None
         self.table.show()
+        self._next_step.show()
+        self._keeping.layout.display = "none"
 
     def _review(self) -> None:
         self._forget()
@@ -78,15 +94,54 @@ class WordleReview(Panel):
         def show(reviewed: tuple[Played, Html]) -> None:
             self._game, html = reviewed
             self.turns = self._game.turns
-            keep = tag("p", button("Add to journal", "journal")) if words is None else ""
-            self.table.show(html, keep)
+            self.table.show(html)
+            self._offer_next_step(self._game, header, can_keep=words is None)
 
         self.in_background(review, show, "Reviewing")
 
+    def _offer_next_step(self, game: Played, header: Header, *, can_keep: bool) -> None:
+        """Offer to finish an unfinished game, or to keep a finished one on a day that is shown."""
+        is_finished = game.outcome != "unfinished"
+        self._keeping.layout.display = None
+        self.day.layout.display = None if is_finished and can_keep else "none"
+        if not is_finished and game.answer:
+            label = f"My next guess was {shout(game.answer)}"
+            self._next_step.show(button(label, "finish", game.answer))
+        elif not is_finished:
+            self._next_step.show(note("Paste the whole share text to finish it."))
+        elif can_keep:
+            self.day.value, reason = self._likely_day(game, header)
+            keep = button("Add to journal", "journal")
+            self._next_step.show(tag("div.line", keep, tag("span.note", reason)))
+
+    def _likely_day(self, game: Played, header: Header) -> tuple[date | None, str]:
+        language = self.source.menu.value
+        if header.number is not None:
+            day = header.day(language)
+            return day, "" if day else "This game's number does not tell its day. You can set it."
+        with suppress(OSError):  # Adding the game reports it.
+            if day := day_of_game_with(game.rows, language):
+                return day, "Your journal has these colours on this day, so that game is filled in."
+        return date.today(), "If you played it on another day, change the date first."
+
+    def _finish(self, answer: str) -> None:
+        self.set_quietly(self.guesses, f"{self.guesses.value.strip()} {answer}")
+        self._review()
+
     def _add_to_journal(self) -> None:
-        if game := self._game:
-            header = read_header(self.share.value)
-            new = wordle.Journal().add_shared(
-                game.rows, game.answer, header, language=self.source.menu.value, hard=game.hard
-            )
-            review_view.say_if_kept(self, new)
+        game = self._game
+        if not game:
+            return
+        header = read_header(self.share.value)
+        day = self.day.value
+        if game.outcome == "unfinished":
+            raise InputError("This game is unfinished. Add its last guesses first.")
+        if day is None and header.number is None:
+            raise InputError("Set the day of the game first.")
+        if day and day > date.today() + timedelta(1):
+            raise InputError(f"{day} is in the future. Check the day of the game.")
+        language = self.source.menu.value
+        new = wordle.Journal().add_shared(
+            game.rows, game.answer, header, language=language, hard=game.hard, day=day
+        )
+        review_view.say_if_kept(self, new, f"the game of {day}" if day else "")

@@ -57,6 +57,12 @@ export function oneLetter(fact) {
   return [tag("p.lead", [`💡 ${t(`hint.${sure}.${fact.place ? "place" : "letter"}`, values)}`])];
 }
 
+/** @param {string} guess */
+export const lastTurn = (guess) => [
+  tag("p", [t("last.how", { word: capitals(guess) })]),
+  tag("p.line", [button("button", t("last.confirm"), "confirm", "")]),
+];
+
 /** @param {Turn[]} turns */
 export function reviewed(turns) {
   const heads = [t("review.guess"), t("review.left"), t("review.best"), t("review.cost")];

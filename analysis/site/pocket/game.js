@@ -7,10 +7,11 @@ import { SETTINGS } from "pocket/settings.js";
 /** @import { Row } from "pocket/rules.js" */
 /** @import { Advice } from "pocket/ranking.js" */
 /**
- * @typedef {object} State All that the address holds.
+ * @typedef {object} State A game, with the settings.
  * @property {string} game
  * @property {Row[]} rows
  * @property {string[]} struck
+ * @property {boolean} [unconfirmed] Whether the last turn was entered without its colours.
  * @property {boolean} hard
  * @property {string} palette
  * @property {string} hints

@@ -15,11 +15,12 @@ import {
   say,
   setAddress,
   show,
+  switchTo,
 } from "pocket/page.js";
 import { rank } from "pocket/ranking.js";
-import { endingInTheAnswer, guessesIn, rowsAfter } from "pocket/reading.js";
+import { colouredBy, guessesIn, lacksColours, rowsAfter } from "pocket/reading.js";
 import { chatLine, review } from "pocket/review.js";
-import { SOLVED, hardModeFault, isOver, played } from "pocket/rules.js";
+import { SOLVED, awaitsColours, hardModeFault, isOver, outcome, played } from "pocket/rules.js";
 import { Session } from "pocket/session.js";
 import { SETTINGS } from "pocket/settings.js";
 import { hasTiles } from "pocket/shares.js";
@@ -28,7 +29,7 @@ import { isWord, plain, readWord, siblings, spelt } from "pocket/spelling.js";
 import { Refusal, t } from "pocket/texts.js";
 import * as view from "pocket/view.js";
 
-/** @import { Game } from "pocket/game.js" */
+/** @import { Game, State } from "pocket/game.js" */
 
 const SUGGESTIONS = 5;
 const CHIPS = 19;
@@ -40,6 +41,8 @@ let game;
 let chipsShown = CHIPS;
 let practised = false;
 let line = "";
+/** The state in which the player was asked for the answer of a lost game. @type {State | undefined} */
+let askedForAnswer;
 
 /** @param {string} level */
 const shows = (level) =>
@@ -63,7 +66,7 @@ async function draw() {
   part("redo").setAttribute("aria-disabled", `${!timeline.undone.length}`);
   page.setAttribute("aria-busy", "true");
   entry.placeholder = t("helper.entry", { example: SETTINGS.palettes[state.palette].example });
-  view.dress(page, state, isOver(rows, SETTINGS.turns));
+  view.dress(page, state, isOver(state, SETTINGS.turns));
   show("rows", view.board(rows, true));
   show("keyboard", view.keyboard(state.game, rows));
   show("struck", view.chips(t("struck"), state.struck, "restore", true));
@@ -100,14 +103,16 @@ async function drawSearch(game) {
   const rows = played(state.rows);
   const wanted = () => session.state === state;
   const solved = rows.at(-1)?.[1] === SOLVED;
-  if (solved || (isOver(rows, game.turns) && game.candidates(state).length)) {
+  if (awaitsColours(state, game.turns)) {
+    show("advice", hints.lastTurn(rows[rows.length - 1][0]));
+  } else if (solved || (isOver(state, game.turns) && game.candidates(state).length)) {
     if (!game.including(rows[rows.length - 1][0]).lexicon.fitting(rows).length) {
       return show("advice", [view.tag("p.note", [t("review.clash")])]);
     }
     show("advice", [view.tag("p.note", [t("review.working")])]);
-    const turns = await inSlices(review(game, rows, state.hard), wanted);
+    const turns = await inSlices(review(game, rows, state.hard, state.struck), wanted);
     if (!turns) return;
-    line = chatLine(turns, game.turns);
+    line = chatLine(turns, outcome(state, game.turns) === "won", game.turns);
     show("advice", hints.reviewed(turns));
   } else if (shows("all") && !ending(game, state)) {
     const best = await inSlices(rank(game, state), wanted);
@@ -124,7 +129,8 @@ function drawLeft(game) {
   const words = left.map((at) => game.lexicon.words[at]);
   const over = ending(game, state);
   show("count", [over || t("left", { n: left.length })]);
-  if (left.length && played(state.rows).at(-1)?.[1] !== SOLVED && shows("all")) {
+  const isOpen = played(state.rows).at(-1)?.[1] !== SOLVED && !awaitsColours(state, game.turns);
+  if (left.length && isOpen && shows("all")) {
     const likely = left.filter((at) => at < game.data.likely).length;
     const rarer = t("left.rarer", { n: left.length - likely });
     show("left", [
@@ -160,23 +166,67 @@ function drawTyped() {
 /** @param {string} typed */
 function enter(typed, pasted = "") {
   const { state } = session;
-  const known = game?.lexicon.words ?? [];
+  if (!typed.trim() && !pasted && awaitsColours(state, SETTINGS.turns)) return confirmColours();
+  if (askedForAnswer === state && !pasted && isWord(typed.trim(), state.game)) {
+    return lookBack(guessesOnTheBoard(), readWord(typed, state.game));
+  }
   const guesses = pasted ? null : guessesIn(typed, state);
-  const rows = guesses ? endingInTheAnswer(guesses) : rowsAfter(typed, pasted, state, known);
-  const [added, colours] = rows[state.rows.length] ?? [];
+  if (!guesses) return addRows(typed, pasted);
+  const goesOn = state.rows.length && !isOver(state, SETTINGS.turns);
+  if (goesOn && guesses[0] !== state.rows[0][0]) return addRows(guesses.join("\n"), "");
+  if (guesses.length !== SETTINGS.turns) return lookBack(guesses, guesses.at(-1));
+  // Six words may as well be a lost game.
+  const remark = unlisted(guesses);
+  addRows(guesses.join("\n"), "", { ...state, rows: [] });
+  const question = t("ask.won", { word: view.capitals(guesses[guesses.length - 1]) });
+  const answers = [choice("ask.yes", "review"), choice("ask.no", "lost")];
+  say(`${question} ${remark}`.trim(), "message", answers);
+}
+
+/** @param {string} text @param {string} action */
+const choice = (text, action) => view.button("button", t(text), action, "");
+
+const guessesOnTheBoard = () => played(session.state.rows).map(([guess]) => guess);
+
+const confirmColours = () => move(() => session.goTo({ unconfirmed: false }));
+
+/** @param {string} typed @param {string} pasted */
+function addRows(typed, pasted, from = session.state) {
+  const rows = rowsAfter(typed, pasted, from, game?.lexicon.words ?? []);
+  const unconfirmed = !pasted && lacksColours(typed, from.rows, rows);
+  const added = rows.slice(from.rows.length).filter(([, colours]) => colours !== SOLVED);
+  const words = added.map(([guess]) => guess);
+  const remark = unlisted(words);
   entry.value = "";
-  move(() => session.goTo({ rows }));
-  if (added && colours !== SOLVED && known.length && !known.includes(added)) sayUnlisted(added);
+  move(() => session.goTo({ rows, unconfirmed }));
+  if (remark) say(remark, "message", switchTo(otherSpelling(words)));
   requestAnimationFrame(reveal); // Once the words that are left have been drawn.
 }
 
-/** KAESE may be another spelling of the same language. @param {string} word */
-function sayUnlisted(word) {
-  const offer = siblings(session.state.game).find((other) =>
-    SETTINGS.games[other].folds.some(([, written]) => word.includes(written)),
-  );
-  say(t("unlisted", { word: view.capitals(word) }), "message", offer);
+/** Colour the guesses by the answer, and say which word that is. @param {string[]} guesses @param {string | undefined} answer */
+function lookBack(guesses, answer = "") {
+  const rows = colouredBy(guesses, answer);
+  const remark = unlisted([...guesses, answer]);
+  entry.value = "";
+  move(() => session.goTo({ rows, unconfirmed: false }));
+  const taken = t("review.answer", { word: view.capitals(answer) });
+  const other = rows.at(-1)?.[1] === SOLVED ? [choice("review.notWon", "unsolved")] : [];
+  say(`${taken} ${remark}`.trim(), "message", other);
+  requestAnimationFrame(reveal);
 }
+
+/** A sentence on the first of these words that the list lacks, or "". @param {string[]} words */
+function unlisted(words) {
+  const listed = game?.lexicon.words;
+  const word = words.find((each) => listed && !listed.includes(each));
+  return word ? t("unlisted", { word: view.capitals(word) }) : "";
+}
+
+/** KAESE may be another spelling of the same language. @param {string[]} words */
+const otherSpelling = (words) =>
+  siblings(session.state.game).find((other) =>
+    SETTINGS.games[other].folds.some(([, written]) => words.join().includes(written)),
+  );
 
 /** @type {import("pocket/page.js").Actions} */
 const ACTIONS = {
@@ -192,16 +242,17 @@ const ACTIONS = {
   review() {
     const { state } = session;
     const typed = entry.value.trim();
-    const earlier = played(state.rows).map(([guess]) => guess);
-    const guesses = guessesIn(typed, state) ?? [
-      ...earlier,
-      ...(typed ? [readWord(typed, state.game)] : []),
-    ];
-    const rows = endingInTheAnswer(guesses);
-    entry.value = "";
-    move(() => session.goTo({ rows }));
-    requestAnimationFrame(reveal);
+    const more = guessesIn(typed, state) ?? (typed ? [readWord(typed, state.game)] : []);
+    const isWhole = more.length > 1 && more[0] === state.rows[0]?.[0];
+    const guesses = isWhole ? more : [...guessesOnTheBoard(), ...more];
+    lookBack(guesses, guesses.at(-1));
   },
+  unsolved: () => addRows(guessesOnTheBoard().join("\n"), "", { ...session.state, rows: [] }),
+  lost() {
+    askedForAnswer = session.state;
+    say(t("ask.answer"));
+  },
+  confirm: confirmColours,
   colour(value) {
     const [row, at] = value.split(" ").map(Number);
     const rows = structuredClone(session.state.rows);

@@ -1,6 +1,6 @@
 /** What can be said of a game without a search. */
 
-import { SOLVED, played } from "pocket/rules.js";
+import { SOLVED, awaitsColours, outcome, played } from "pocket/rules.js";
 import { t } from "pocket/texts.js";
 
 /** @import { Game, State } from "pocket/game.js" */
@@ -8,8 +8,11 @@ import { t } from "pocket/texts.js";
 /** Why there is no advice, or "". @param {Game} game @param {State} state */
 export function ending(game, state) {
   const rows = played(state.rows);
-  if (rows.at(-1)?.[1] === SOLVED) return t("end.solved", { n: rows.length });
-  if (game.candidates(state).length) return rows.length >= game.turns ? t("end.lost") : "";
+  const result = outcome(state, game.turns);
+  if (result === "won") return t("end.solved", { n: rows.length });
+  if (awaitsColours(state, game.turns)) return t("end.last");
+  if (rows.at(-1)?.[1] === SOLVED) return `${t("end.lost")} ${t("end.late", { n: rows.length })}`;
+  if (game.candidates(state).length) return result === "lost" ? t("end.lost") : "";
   const blamed = rows.findIndex((_, at) => !game.lexicon.fitting(rows.slice(0, at + 1)).length);
   return blamed < 0 ? t("end.struck") : t("end.none", { row: blamed + 1 });
 }

@@ -26,12 +26,17 @@ export function show(id, content) {
   if (focused >= 0) (buttons()[focused] ?? page).focus({ preventScroll: true });
 }
 
-/** @param {string} offer A game to switch to. */
-export function say(text = "", kind = "message", offer = "") {
-  const name = SETTINGS.games[offer]?.name;
-  const more = name ? [" ", button("button", t("switch", { name }), "switch", offer)] : [];
+/** @param {Part[]} choices Buttons that answer the message. */
+export function say(text = "", kind = "message", choices = []) {
+  const more = choices.flatMap((choice) => [" ", choice]);
   show("message", text ? [tag(`p.${kind}`, [text, ...more])] : []);
   if (text) reveal();
+}
+
+/** A button that goes to this game, if the site has it. @param {string | undefined} game */
+export function switchTo(game = "") {
+  const name = SETTINGS.games[game]?.name;
+  return name ? [button("button", t("switch", { name }), "switch", game)] : [];
 }
 
 /** @param {() => unknown} work */
@@ -40,7 +45,7 @@ export async function guarded(work) {
     await work();
   } catch (error) {
     const offer = error instanceof Refusal ? error.offer : "";
-    say(error instanceof Error ? error.message : String(error), "message.error", offer);
+    say(error instanceof Error ? error.message : String(error), "message.error", switchTo(offer));
   }
 }
 

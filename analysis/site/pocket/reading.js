@@ -3,7 +3,7 @@
 import { LENGTH, SOLVED, feedback, likelyColours, played } from "pocket/rules.js";
 import { SETTINGS } from "pocket/settings.js";
 import { hasTiles, leadingWord, readShare } from "pocket/shares.js";
-import { asColours, isWord, plain, readSureColours, readWord, spelt } from "pocket/spelling.js";
+import { asColours, plain, readSureColours, readWord, spelt } from "pocket/spelling.js";
 import { Refusal } from "pocket/texts.js";
 
 /** @import { State } from "pocket/game.js" */
@@ -27,18 +27,33 @@ export function rowsAfter(typed, pasted, state, known) {
   return lines.reduce((rows, line) => afterLine(line, { ...state, rows }, known), state.rows);
 }
 
-/** The guesses, if the text is several and nothing else. @param {string} text @param {State} state */
+/**
+ * The guesses, if the text is several words and no colours. A word that is mistyped is refused.
+ * @param {string} text @param {State} state
+ */
 export function guessesIn(text, { game, palette }) {
   const words = wordsIn(text);
-  const areWords = words.every((word) => isWord(word, game) && !asColours(word, palette));
-  return words.length > 1 && areWords ? words.map((word) => readWord(word, game)) : null;
+  const areLetters = words.every((word) => /^[\p{L}\p{M}'’]+$/u.test(word));
+  const hasColours = words.some((word) => asColours(word, palette) && !isMistyped(word, words));
+  return words.length > 1 && areLetters && !hasColours ? words.map((x) => readWord(x, game)) : null;
 }
 
-/** The rows of a game whose last guess was the answer. @param {string[]} guesses @returns {Row[]} */
-export function endingInTheAnswer(guesses) {
-  if (!guesses.length) throw new Refusal("error.guesses");
+/** Whether a few colour letters stand in a list of words. @param {string} word @param {string[]} words */
+const isMistyped = (word, words) =>
+  word.length < LENGTH && words.filter((other) => other.length === LENGTH).length > 1;
+
+/** Whether the last guess was typed without colours. @param {string} typed @param {Row[]} before @param {Row[]} after */
+export function lacksColours(typed, before, after) {
+  const last = after.at(-1)?.[0];
+  const isBare = /(^|[\r\n])\s*[\p{L}\p{M}'’]+\s*$/u.test(typed);
+  return isBare && after.length > before.length && before.every(([guess]) => guess !== last);
+}
+
+/** The rows that these guesses get from an answer. @param {string[]} guesses @param {string | undefined} answer @returns {Row[]} */
+export function colouredBy(guesses, answer) {
+  if (!answer || !guesses.length) throw new Refusal("error.guesses");
   if (guesses.length > SETTINGS.mostRows) throw new Refusal("error.full");
-  return played(guesses.map((guess) => [guess, feedback(guess, guesses[guesses.length - 1])]));
+  return played(guesses.map((guess) => [guess, feedback(guess, answer)]));
 }
 
 /** @param {string} line @param {State} state @param {string[]} known */

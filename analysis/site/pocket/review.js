@@ -16,21 +16,25 @@ import { decimal, t } from "pocket/texts.js";
  * @property {number} risk How much likelier a loss is.
  */
 
-/** A game that broke hard mode's rules is reviewed without them. @param {Game} listed @param {Row[]} rows @param {boolean} asked @returns {Generator<void, Turn[]>} */
-export function* review(listed, rows, asked) {
+/** A game that broke hard mode's rules is reviewed without them. @param {Game} listed @param {Row[]} rows @param {boolean} asked @param {string[]} rejected @returns {Generator<void, Turn[]>} */
+export function* review(listed, rows, asked, rejected = []) {
+  const struck = rejected.filter((word) => rows.every(([guess]) => guess !== word));
   const [last, lastColours] = rows[rows.length - 1];
   const game = lastColours === SOLVED ? listed.including(last) : listed;
   const hard = asked && rows.every(([guess], at) => !hardModeFault(guess, rows.slice(0, at)));
   const turns = [];
   for (const [at, [guess, colours]] of rows.entries()) {
-    const position = { rows: rows.slice(0, at), hard, struck: [] };
+    const position = { rows: rows.slice(0, at), hard, struck };
     const advice = yield* rank(game, position, [guess]);
     const own = advice.find(({ word }) => word === guess) ?? advice[0];
     const best = game.cost(own) - game.cost(advice[0]) < 0.005 ? own : advice[0];
     turns.push({
       guess,
       before: game.candidates(position).length,
-      after: colours === SOLVED ? 0 : game.lexicon.fitting(rows.slice(0, at + 1)).length,
+      after:
+        colours === SOLVED
+          ? 0
+          : game.candidates({ ...position, rows: rows.slice(0, at + 1) }).length,
       best: best.word,
       turns: own.turns - best.turns,
       risk: own.risk - best.risk,
@@ -48,9 +52,9 @@ export const givenAway = (turns) =>
     ),
   );
 
-/** For a chat: no letter and no colour. @param {Turn[]} turns @param {number} most */
-export function chatLine(turns, most) {
-  const score = turns.at(-1)?.after || turns.length > most ? "X" : turns.length;
+/** For a chat: no letter and no colour. @param {Turn[]} turns @param {boolean} won @param {number} most */
+export function chatLine(turns, won, most) {
+  const score = won ? turns.length : "X";
   const left = turns.map(({ before }) => decimal(before, 0)).join(" → ");
   return t("review.line", { score: `${score}/${most}`, left, turns: givenAway(turns) });
 }

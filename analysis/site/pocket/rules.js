@@ -137,9 +137,25 @@ export function played(rows) {
   return win < 0 ? rows : rows.slice(0, win + 1);
 }
 
-/** @param {Row[]} rows @param {number} turns */
-export const isOver = (rows, turns) =>
-  rows.length >= turns || rows.some(([, colours]) => colours === SOLVED);
+/**
+ * Whether the last turn was entered without colours, and may yet prove to be the win.
+ * @param {{rows: Row[], unconfirmed?: boolean}} step @param {number} turns
+ */
+export const awaitsColours = ({ rows, unconfirmed }, turns) =>
+  Boolean(unconfirmed) && rows.length === turns && rows.every((row) => row[1] !== SOLVED);
+
+/**
+ * How a game stands, as in analysis/wordle/playing/outcomes.py. A word found too late is no win.
+ * @param {{rows: Row[], unconfirmed?: boolean}} step @param {number} turns
+ * @returns {"won" | "lost" | "unfinished"}
+ */
+export function outcome(step, turns) {
+  if (step.rows.slice(0, turns).some(([, colours]) => colours === SOLVED)) return "won";
+  return step.rows.length >= turns && !awaitsColours(step, turns) ? "lost" : "unfinished";
+}
+
+/** @param {{rows: Row[], unconfirmed?: boolean}} step @param {number} turns */
+export const isOver = (step, turns) => outcome(step, turns) !== "unfinished";
 
 /**
  * What hard mode misses in a guess: a letter in its `place` (from 1), or `n` of it anywhere.

@@ -1,6 +1,6 @@
 /** A game against a secret word, as in analysis/wordle/playing/game.py. Every move is kept. */
 
-import { LENGTH, Lexicon, SOLVED, feedback, hardModeFault } from "pocket/rules.js";
+import { LENGTH, Lexicon, feedback, hardModeFault, isOver, outcome } from "pocket/rules.js";
 import { SETTINGS } from "pocket/settings.js";
 import { shareText } from "pocket/shares.js";
 import { readWord, shout, spelt } from "pocket/spelling.js";
@@ -59,11 +59,11 @@ export class SecretGame {
   }
 
   get won() {
-    return this.rows.at(-1)?.[1] === SOLVED;
+    return outcome(this, SETTINGS.turns) === "won";
   }
 
   get over() {
-    return this.won || this.rows.length >= SETTINGS.turns;
+    return isOver(this, SETTINGS.turns);
   }
 
   get inProgress() {

@@ -7,7 +7,7 @@ import { keep, recall } from "pocket/storage.js";
 import { speech } from "pocket/texts.js";
 
 /** @import { State } from "pocket/game.js" */
-/** @typedef {Pick<State, "rows" | "struck">} Step */
+/** @typedef {Pick<State, "rows" | "struck" | "unconfirmed">} Step */
 /** @typedef {{done: Step[], undone: Step[], at: number}} Timeline `at` is the time of its last change. */
 
 const MOST_STEPS = 60;
@@ -58,8 +58,8 @@ export class Session {
   open({ rows, struck = [], ...settings }) {
     this.change(settings);
     const stale = Date.now() - this.timeline.at > STALE_MILLISECONDS;
-    if (rows && !this.isAt({ rows, struck })) this.goTo({ rows, struck });
-    else if (!rows && stale && isOver(this.state.rows, SETTINGS.turns)) this.goTo({ rows: [] });
+    if (rows && !this.isAt({ rows, struck })) this.goTo({ rows, struck, unconfirmed: false });
+    else if (!rows && stale && isOver(this.state, SETTINGS.turns)) this.goTo({ rows: [] });
   }
 
   /** @param {Step} step */
@@ -68,9 +68,12 @@ export class Session {
   }
 
   /** @param {Partial<Step>} move */
-  goTo({ rows = this.state.rows, struck = this.state.struck }) {
-    if (this.isAt({ rows, struck })) return;
-    const done = [...this.timeline.done, { rows, struck }].slice(-MOST_STEPS);
+  goTo(move) {
+    const { rows, struck, unconfirmed } = { ...this.state, ...move };
+    const waits = Boolean(unconfirmed) && rows.length === SETTINGS.turns;
+    if (this.isAt({ rows, struck }) && waits === Boolean(this.state.unconfirmed)) return;
+    const step = waits ? { rows, struck, unconfirmed } : { rows, struck };
+    const done = [...this.timeline.done, step].slice(-MOST_STEPS);
     this.timeline = { done, undone: [], at: Date.now() };
     this.save();
   }

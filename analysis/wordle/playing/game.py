@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError
 from analysis.wordle.colours import GREEN, share_text
+from analysis.wordle.playing.outcomes import Outcome, outcome
 from analysis.wordle.rules import (
     TURNS,
     Row,
@@ -14,7 +15,6 @@ from analysis.wordle.rules import (
     feedback,
     fits,
     hard_mode_violation,
-    is_solved,
     read_word,
 )
 from analysis.wordle.vocabulary import Vocabulary
@@ -50,11 +50,15 @@ class Game:
 
     @property
     def won(self) -> bool:
-        return any(is_solved(colours) for _, colours in self.rows)
+        return self._outcome == "won"
 
     @property
     def over(self) -> bool:
-        return self.won or len(self.guesses) >= TURNS
+        return self._outcome != "unfinished"
+
+    @property
+    def _outcome(self) -> Outcome:
+        return outcome([colours for _, colours in self.rows])
 
     def guess(self, word: str) -> str:
         """Play a word and get its colours. A refused word raises ValueError and costs no turn."""

@@ -6,6 +6,7 @@ from typing import Any
 
 from analysis.plumbing.errors import InputError
 from analysis.wordle.clues import likely_colours
+from analysis.wordle.playing.outcomes import Outcome, outcome
 from analysis.wordle.rules import TURNS, Row, is_solved
 
 MAX_ROWS = 30
@@ -21,6 +22,8 @@ class Grid:
     boards: int = 1
     rows: tuple[Row, ...] = ()
     struck: tuple[str, ...] = ()
+    unconfirmed: bool = False
+    """Whether the game's last turn was entered without colours, which may be half set since."""
 
     def shown(self, board: int) -> list[Row]:
         """A board's rows up to its win, with those whose colours were never given."""
@@ -49,8 +52,22 @@ class Grid:
         return TURNS - 1 + self.boards
 
     @property
+    def awaits_colours(self) -> bool:
+        """Whether the last turn may yet prove to be the win, so that the game is not lost."""
+        return self.unconfirmed and self.played == self.turns and bool(self.open_boards)
+
+    @property
+    def outcome(self) -> Outcome:
+        """A game is won if every board is, and lost once any board is."""
+        boards = ([row[1] for row in self.shown(board)] for board in range(self.boards))
+        outcomes = {outcome(colours, self.turns) for colours in boards}
+        if outcomes == {"won"}:
+            return "won"
+        return "lost" if "lost" in outcomes and not self.awaits_colours else "unfinished"
+
+    @property
     def over(self) -> bool:
-        return not self.open_boards or self.played >= self.turns
+        return self.outcome != "unfinished"
 
     def uncoloured(self) -> tuple[int, list[int]] | None:
         """The first row whose colours are wanted, and the boards that want them."""
@@ -61,7 +78,7 @@ class Grid:
         return None
 
     def before(self, at: int) -> "Grid":
-        return replace(self, rows=self.rows[:at])
+        return replace(self, rows=self.rows[:at], unconfirmed=False)
 
     def with_row(self, at: int, guess: str, given: dict[int, str]) -> "Grid":
         """With this guess in row `at`, which may be the next, and these boards' colours."""
@@ -85,7 +102,9 @@ class Grid:
         return self.with_row(at, guess, {board: colours})
 
     def written(self) -> dict[str, Any]:
-        return {"rows": [list(row) for row in self.rows], "struck": list(self.struck)}
+        written = {"rows": [list(row) for row in self.rows], "struck": list(self.struck)}
+        is_last_turn = len(self.rows) == self.turns
+        return {**written, "unconfirmed": True} if self.unconfirmed and is_last_turn else written
 
     @classmethod
     def read(cls, saved: Any, length: int, boards: int) -> "Grid":
@@ -94,7 +113,7 @@ class Grid:
             fits = len(guess) == length and len(colours) == length * boards
             if not fits or colours.strip(f"GY-{NOT_GIVEN}"):
                 raise InputError("The saved game is damaged.")
-        return cls(boards, rows, tuple(map(str, saved["struck"])))
+        return cls(boards, rows, tuple(map(str, saved["struck"])), bool(saved.get("unconfirmed")))
 
     def _wants(self, board: int, at: int) -> bool:
         return any(NOT_GIVEN in colours for _, colours in self.shown(board)[at : at + 1])

@@ -25,11 +25,12 @@ from analysis.wordle.playing.journal_file import (
     game_of,
     is_daily,
     merge,
+    outcome_of,
     record,
 )
 from analysis.wordle.playing.review import split_guesses
 from analysis.wordle.playing.shares import check_palette, read_share
-from analysis.wordle.rules import Row, check_length, feedback, is_solved, read_word
+from analysis.wordle.rules import TURNS, Row, check_length, feedback, read_word
 from analysis.words import Language, get_language
 from analysis.words.writing import write_table
 
@@ -37,7 +38,7 @@ __all__ = ["COLUMNS", "FILE", "WORDLE_DAY_0", "Journal", "SeveralPlayersError", 
 
 COLUMNS = [
     *("day", "language", "answer", "turns", "won", "hard", "guesses", "colours", "title"),
-    "game",
+    *("game", "outcome"),
 ]
 _LONGEST_GRID = 10_000
 
@@ -65,6 +66,7 @@ class Journal:
         """A row for each game, oldest first. Share text alone gives no `answer` or `guesses`.
 
         `game` is "wordle" for your daily games, and the name of any other, or of practice.
+        `outcome` is "won", "lost" or "unfinished", and `turns` counts the rows that were played.
         """
         return as_table(self._read()).reset_index(drop=True)
 
@@ -77,7 +79,11 @@ class Journal:
         language: str = "en",
         hard: bool = False,
     ) -> bool:
-        """Keep a game, by default as today's. Gives False if it was kept already."""
+        """Keep a game, by default as today's. Returns False if it was kept already.
+
+        A game that stops short of both the answer and the sixth turn is kept as unfinished, with
+        a warning. Adding the whole game for the same day then replaces it.
+        """
         spoken = get_language(language)
         answer = spoken.check(read_word("answer", spoken.spell(checks.text("answer", answer))))
         words = [spoken.check(spoken.spell(word)) for word in split_guesses(guesses)]
@@ -100,14 +106,23 @@ class Journal:
         return self._keep([record(rows, answer, read_day(day), code, hard, title)]) > 0
 
     def add_shared(
-        self, rows: list[Row], answer: str | None, header: Header, *, language: str, hard: bool
+        self,
+        rows: list[Row],
+        answer: str | None,
+        header: Header,
+        *,
+        language: str,
+        hard: bool,
+        day: date | None = None,
     ) -> bool:
-        """`add_rows`, on the day that its share text names; without a number, as today's."""
-        day = header.day(language)
-        title = "" if day else header.name
-        if header.number is None:
-            day = date.today()
-            title = PRACTICE if title == PRACTICE else ""
+        """`add_rows`, on the `day` given or else the day that the share text's number names.
+
+        A game with neither is kept as today's.
+        """
+        title = "" if header.day(language) else header.name
+        if header.number is None and header.allowed == TURNS and title != PRACTICE:
+            title = ""
+        day = day or header.day(language) or (date.today() if header.number is None else None)
         return self._keep([record(rows, answer, day, language, hard, title)]) > 0
 
     def add_shares(
@@ -191,6 +206,8 @@ class Journal:
             self._changes.append((removed, added))
 
     def _keep(self, records: list[Record]) -> int:
+        if any(outcome_of(game) == "unfinished" for game in records):
+            notify("This game is unfinished, so it counts as neither a win nor a loss.")
         with self._editing() as games:
             return merge(games, records)
 
@@ -262,7 +279,8 @@ def as_table(games: Games) -> pd.DataFrame:
             **game,
             "day": game["day"] and date.fromisoformat(game["day"]),
             "turns": len(game["colours"]),
-            "won": is_solved(game["colours"][-1].upper()),
+            "won": outcome_of(game) == "won",
+            "outcome": outcome_of(game),
             "guesses": " ".join(game["guesses"]),
             "colours": " ".join(game["colours"]).upper(),
             "game": game_of(game),

@@ -10,7 +10,8 @@ from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError
 from analysis.plumbing.saves import Games, SaveFile
 from analysis.wordle.playing.headers import header_named
-from analysis.wordle.rules import Row, is_solved
+from analysis.wordle.playing.outcomes import Outcome, outcome
+from analysis.wordle.rules import TURNS, Row, is_solved
 
 Record = dict[str, Any]
 PRACTICE = "wordle practice"
@@ -74,6 +75,13 @@ def game_of(record: Record) -> str:
     return header_named(record["title"]).title or "wordle"
 
 
+def outcome_of(record: Record) -> Outcome:
+    """Another game may allow any number of turns, and is kept only when it is over."""
+    colours = [row.upper() for row in record["colours"]]
+    is_wordle = game_of(record) in ("wordle", PRACTICE)
+    return outcome(colours, TURNS if is_wordle else len(colours))
+
+
 def is_daily(record: Record) -> bool:
     """In another language the daily game may have any name."""
     game = game_of(record)
@@ -96,6 +104,19 @@ def date_daily_games(games: Games) -> Games:
     if dated:
         merge(games, dated)
     return games
+
+
+def day_of_game_with(rows: list[Row], language: str) -> date | None:
+    """Find the latest day on which the journal has these colours, and no other guesses."""
+    guesses = [guess for guess, _ in rows]
+    played = {"guesses": [], "colours": [colours for _, colours in rows]}
+    days = [
+        game["day"]
+        for game in date_daily_games(FILE.read()).values()
+        if game["day"] and game["language"] == language and _have_the_same_rows(game, played)
+        if is_daily(game) and game["guesses"] in ([], guesses)
+    ]
+    return date.fromisoformat(max(days)) if days else None
 
 
 def merge(games: Games, records: list[Record]) -> int:
@@ -122,8 +143,10 @@ def merge(games: Games, records: list[Record]) -> int:
 def _marks(game: Record) -> list[object]:
     """Two accounts of one game share one of these."""
     marks: list[object] = [(game["language"], *map(str.upper, game["colours"]))]
-    if game["guesses"]:
-        marks.append((game["language"], game["day"], *game["guesses"]))
+    if game["day"]:
+        marks.append((game["language"], game["day"]))
+    elif game["guesses"]:
+        marks.append((game["language"], None, *game["guesses"]))
     return marks
 
 
@@ -131,7 +154,7 @@ def _are_one(a: Record, b: Record) -> bool:
     def agree(name: str) -> bool:
         return not a[name] or not b[name] or a[name] == b[name]
 
-    if not agree("day") or not agree("guesses"):
+    if not agree("day") or not (_have_the_same_rows(a, b) or _goes_on(a, b) or _goes_on(b, a)):
         return False
     if bool(a["title"]) == bool(b["title"]):
         both_dated = bool(a["day"]) == bool(b["day"])
@@ -143,7 +166,26 @@ def _are_one(a: Record, b: Record) -> bool:
     return is_daily(titled) and not titled["day"] and bool(other["guesses"])
 
 
+def _have_the_same_rows(a: Record, b: Record) -> bool:
+    if a["guesses"] and b["guesses"]:
+        return bool(a["guesses"] == b["guesses"])
+    return " ".join(a["colours"]).upper() == " ".join(b["colours"]).upper()
+
+
+def _goes_on(start: Record, whole: Record) -> bool:
+    """Whether one is an unfinished game, and the other is that day's game with more rows."""
+    rows = len(start["colours"])
+    if not start["day"] or outcome_of(start) != "unfinished" or rows >= len(whole["colours"]):
+        return False
+    opening = {"guesses": whole["guesses"][:rows], "colours": whole["colours"][:rows]}
+    return bool(start["day"] == whole["day"]) and _have_the_same_rows(start, opening)
+
+
 def _filled_in(earlier: Record, later: Record) -> Record:
+    if len(earlier["colours"]) > len(later["colours"]):
+        return earlier
+    if len(earlier["guesses"]) < len(later["colours"]):  # Those of an unfinished game.
+        earlier = {**earlier, "guesses": []}
     known = {name: later[name] or earlier[name] for name in later}
     return {**known, "title": earlier["title"] or later["title"]}
 

@@ -57,9 +57,13 @@ class Position:
 
     @property
     def ending(self) -> str:
-        if not self.grid.open_boards:
-            return f"Solved in {counted(self.grid.played, 'turn')}."
-        return "Out of turns: the game is lost." if self.grid.over else ""
+        grid = self.grid
+        if grid.outcome == "won":
+            return f"Solved in {counted(grid.played, 'turn')}."
+        if grid.outcome == "unfinished":
+            return ""
+        late = "" if grid.open_boards else f" It took {grid.played} guesses to find the answer."
+        return f"Out of turns: the game is lost.{late}"
 
     @cached_property
     def problem(self) -> str:
@@ -129,7 +133,9 @@ class Position:
     def as_played(self) -> Played:
         if self.grid.boards > 1 or not self.grid.over:
             raise InputError("A review is of a finished game on one board.")
-        return Played(self.known, self.histories[0], None, self.hard, self.familiar, self.bundled)
+        rows = self.histories[0]
+        struck = tuple(self.struck)
+        return Played(self.known, rows, None, self.hard, self.familiar, self.bundled, struck)
 
     def _require(self, level: str) -> None:
         if not self.offers(level):

@@ -12,6 +12,7 @@ from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError
 from analysis.wordle.colours import has_tiles
 from analysis.wordle.playing.hints import rate
+from analysis.wordle.playing.outcomes import Outcome, outcome
 from analysis.wordle.playing.shares import (
     Header,
     check_palette,
@@ -19,7 +20,7 @@ from analysis.wordle.playing.shares import (
     read_header,
     read_share,
 )
-from analysis.wordle.rules import Row, feedback, hard_mode_violation, is_solved, read_row
+from analysis.wordle.rules import TURNS, Row, feedback, hard_mode_violation, is_solved, read_row
 from analysis.wordle.solvers.advice import advise
 from analysis.wordle.solvers.estimate import LOSS
 from analysis.wordle.solvers.people import outlook
@@ -77,6 +78,14 @@ class Played:
     familiar: bool = True
     bundled: bool = True
     """Whether the words are a language's, of which we can say how people would fare."""
+    struck: tuple[str, ...] = ()
+    """The words that the game rejects, which were neither possible answers nor better guesses."""
+    allowed: int = TURNS
+    """The number of turns that the game allows."""
+
+    @property
+    def outcome(self) -> Outcome:
+        return outcome([colours for _, colours in self.rows], self.allowed)
 
     @cached_property
     def people(self) -> tuple[float, float]:
@@ -92,17 +101,22 @@ class Played:
 
     @cached_property
     def turns(self) -> pd.DataFrame:
-        if not self._with_answer.fitting(self.rows).any():
-            raise InputError(self._with_answer.dead_end(self.rows))
+        if not self._with_answer.fitting(self.rows, self._rejected).any():
+            raise InputError(self._with_answer.dead_end(self.rows, self._rejected))
         return pd.DataFrame([self._turn(at) for at in range(len(self.rows))])
 
     def words_after(self, turn: int) -> list[str]:
         """Those that were left after this many turns, likeliest first."""
-        return list(self._with_answer.left_by(self.rows[:turn])["word"])
+        return list(self._with_answer.left_by(self.rows[:turn], self._rejected)["word"])
 
     @cached_property
     def _with_answer(self) -> Vocabulary:
         return self.known.including(self.secret) if self.secret else self.known
+
+    @cached_property
+    def _rejected(self) -> list[str]:
+        """The struck words, except any that the game coloured after all."""
+        return [word for word in self.struck if word not in dict(self.rows)]
 
     def _turn(self, at: int) -> dict[str, object]:
         earlier = self.rows[:at]
@@ -110,10 +124,17 @@ class Played:
         if self.hard and (reason := hard_mode_violation(guess, earlier)):
             raise InputError(f"Hard mode refuses guess {at + 1}. {reason}")
         known = self._with_answer
-        advice = advise(known, earlier, hard=self.hard, familiar=self.familiar, also=[guess])
+        advice = advise(
+            known,
+            earlier,
+            hard=self.hard,
+            familiar=self.familiar,
+            struck=self._rejected,
+            also=[guess],
+        )
         rating = rate(advice, guess)
         least = (advice["turns"] + LOSS * advice["risk"]).min()
-        left = known.left_by(earlier)
+        left = known.left_by(earlier, self._rejected)
         after, luck = _luck(left, guess, colours)
         lost = round(rating.lost, 3)
         extra_risk = round(rating.extra_risk, 6)
@@ -185,7 +206,9 @@ def read_game(
         answer = known.read(answer, "answer")
     rows = _rows([*map(known.read, played)], answer, [colours for _, colours in shared])
     hard = header.hard if hard is None else hard
-    return Played(known, rows, answer, hard, familiar, bundled=words is None)
+    return Played(
+        known, rows, answer, hard, familiar, bundled=words is None, allowed=header.allowed
+    )
 
 
 def split_guesses(guesses: Iterable[str]) -> list[str]:

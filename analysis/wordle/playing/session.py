@@ -147,7 +147,11 @@ class Session:
         return self.position.rate(guess)
 
     def enter(self, guess: str = "", colours: str = "", *, row: int | None = None) -> None:
-        """Add a row, or replace `row` (from 0). Colours alone are for the last. Pasting works."""
+        """Add a row, or replace `row` (from 0). Colours alone are for the last. Pasting works.
+
+        If a game's last turn is entered without colours, the game is not yet lost. Give its
+        colours, or turn its tiles and then call this with no text to say that they are right.
+        """
         guess = checks.text("guess", guess)
         colours = checks.text("colours", colours)
         before = self.grid
@@ -172,7 +176,8 @@ class Session:
             raise InputError("Type the word that your game rejects, then press Strike out.")
         words = self._spellings(word)
         rows = tuple(row for row in self.grid.rows if row[0] not in words)
-        self._go_to(Grid(self.boards, rows, tuple(dict.fromkeys([*self.grid.struck, *words]))))
+        struck = tuple(dict.fromkeys([*self.grid.struck, *words]))
+        self._go_to(replace(self.grid, rows=rows, struck=struck))
 
     def restore(self, word: str) -> None:
         words = self._spellings(word)
@@ -261,6 +266,8 @@ class Session:
         return checks.whole_number("row", row, 0, len(self.grid.rows) - 1)
 
     def _go_to(self, grid: Grid) -> None:
+        if len(grid.rows) != grid.turns:
+            grid = replace(grid, unconfirmed=False)
         if grid != self.grid:
             self.timeline.go_to(grid)
 

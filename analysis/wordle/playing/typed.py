@@ -78,6 +78,8 @@ class Typist:
     def _row(self, grid: Grid, guess: str, colours: str, at: int | None) -> Grid:
         """Colours alone are for the row being edited, one that lacks them, or else the last."""
         boards = None
+        if grid.awaits_colours and not guess.strip() and not colours:
+            return replace(grid, unconfirmed=False)
         if guess.strip():
             word = self.word(guess)
             at = len(grid.rows) if at is None else at
@@ -90,7 +92,11 @@ class Typist:
         boards = boards or grid.before(at).open_boards
         if not boards:
             raise InputError("This game is solved. Press New game, or Undo.")
-        return grid.with_row(at, word, self._by_board(word, colours, boards, grid.boards))
+        after = grid.with_row(at, word, self._by_board(word, colours, boards, grid.boards))
+        if at != grid.turns - 1:
+            return after
+        is_new_word = word not in dict(grid.rows)  # A repeated guess has had its colours.
+        return replace(after, unconfirmed=is_new_word and not colours)
 
     def _by_board(self, word: str, colours: str, boards: list[int], every: int) -> dict[int, str]:
         size = len(word)
