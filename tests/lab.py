@@ -61,6 +61,19 @@ class Lab:
             code,
         )
 
+    def run_all(self):
+        """Run every cell, scroll back to the top, and give what each printed."""
+        self.wait_until_idle()
+        return self.page.evaluate(
+            """async () => {
+                const notebook = jupyterapp.shell.currentWidget;
+                await jupyterapp.commands.execute('notebook:run-all-cells');
+                await notebook.content.scrollToItem(0, 'start');
+                const outputs = notebook.model.toJSON().cells.flatMap(cell => cell.outputs ?? []);
+                return outputs.map(output => `${output.text ?? output.evalue ?? ''}`);
+            }"""
+        )
+
     def show(self, code, afresh=True, ready="[data-lm-suppress-shortcuts] h3"):
         """Run the cell with this code, and give the widget that it shows."""
         if afresh:

@@ -1,8 +1,13 @@
 """`make lab` as a newcomer meets it, on a laptop and on a touch screen."""
 
+import random
+from itertools import product
+
 import pytest
 
+from analysis import wordle
 from analysis.widgets import keeping
+from tests import leagues
 from tests.lab import open_lab
 from tests.test_browser import enter
 from tests.test_browser_input import expect, rows
@@ -38,3 +43,29 @@ def test_a_touch_screen(tmp_path):
         widget = lab.show("widgets.WordleGame()")
         enter(widget, "zzzzz")
         expect(widget.get_by_role("alert")).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_familys_export_with_chatter_gives_the_standings_of_a_clean_one(tmp_path):
+    dice = random.Random(0)
+    clean, noisy = [], []
+    for number, name in product(range(900, 920), leagues.NAMES[:4]):
+        turns = dice.randint(2, 6)
+        share = wordle.share_text(f"Wordle {number} {turns}/6", [*["-Y--G"] * (turns - 1), "GGGGG"])
+        before, after = dice.choices(leagues.TALK + leagues.TALK_LIKE_A_NAME, k=2)
+        clean.append((name, share))
+        noisy.append((name, f"{before}\n{dice.choice(leagues.BEFORE_THE_TITLE)}{share}\n{after}"))
+        noisy.append((dice.choice(leagues.NAMES), f"Liked “{share}”"))
+    standings = []
+    with open_lab(tmp_path, "15-who-is-best.ipynb") as lab:
+        lab.run_all()
+        for messages in clean, noisy:
+            export = leagues.SUPPORTED["WhatsApp, iPhone"](messages).encode()
+            file = {"name": "_chat.txt", "mimeType": "text/plain", "buffer": export}
+            lab.page.get_by_label("Upload a chat").set_input_files(file)
+            expect(lab.page.locator(".wg h4")).to_contain_text("80 results")
+            standings += [text for text in lab.run_all() if "🥇" in text]
+            lab.page.get_by_role("button", name="Forget this chat").click()
+            expect(lab.page.locator(".wg h4")).to_have_count(0)
+    assert len(standings) == 2
+    assert standings[0] == standings[1]
+    assert "80 games of Wordle in this chat" in standings[0]

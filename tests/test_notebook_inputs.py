@@ -1,0 +1,210 @@
+"""The notebooks on a reader's data whose answer is known, and with each change that they invite."""
+
+import re
+from datetime import date, timedelta
+
+import pytest
+
+from analysis import LANGUAGES, load_words, make_wordles, widgets, wordle
+from tests import leagues
+from tests.notebooks import code_cells, run_notebook
+
+pytestmark = pytest.mark.usefixtures("home")
+
+
+def share(title, turns):
+    rows = [*["-Y--G"] * (turns - 1), "GGGGG"][:6]
+    return wordle.share_text(f"{title} {turns if turns < 7 else 'X'}/6", rows) + "\n"
+
+
+def margin_in(run):
+    return float(re.search(r"mean margin is (\S+)\.\n", run.text)[1])
+
+
+# 11: your games
+
+
+def test_share_texts_alone_are_set_against_an_average_answer(journal):
+    journal.add_shares("".join(share(f"Wordle {900 + day}", 5) for day in range(28)))
+    run = run_notebook("11")
+    average = wordle.difficulty(load_words("wordle-answers").iloc[5::10]).turns.mean()
+    assert margin_in(run) == pytest.approx(5 - average, abs=0.06)
+    assert "Using 28 of 28 games by you" in run.text
+    assert "The longest streak is 28" in run.text
+    assert run.text.endswith(
+        "No game has its guesses yet. Add one from the helper or from a review.\n"
+    )
+
+    journal.add("adieu storm jazzy", "jazzy", day="2024-06-01")
+    jazzy = 3 - wordle.difficulty(["jazzy"]).turns[0]
+    expected = (28 * margin_in(run) + jazzy) / 29
+    run = run_notebook("11")
+    assert margin_in(run) == pytest.approx(expected, abs=0.011)
+    assert "Going by 1 of the 29 games" in run.text
+    assert "ADIEU (× 1)" in run.text
+
+
+@pytest.mark.parametrize("changes", [{}, {'= "en", "wordle"': '= "de", "Wördl"'}])
+def test_another_languages_streak_goes_by_its_numbers(journal, changes):
+    numbers = [*range(609, 599, -1), 611]
+    journal.add_shares("".join(share(f"Wördl {n}", 4) for n in numbers), language="de")
+    journal.add_shares(share("Nonsurdle 5", 3))
+    run = run_notebook("11", changes)
+    assert "Using 11 of 12 games by you: Wördl (de)" in run.text
+    assert "Set aside 1 of Nonsurdle (en)" in run.text
+    assert "The longest streak is 10" in run.text
+
+
+@pytest.mark.filterwarnings("ignore:This game is unfinished")
+@pytest.mark.parametrize("finished", [0, 2])
+def test_a_short_journal_is_used_and_never_swapped_for_the_example(journal, finished):
+    journal.add("adieu storm", "brick")
+    for day in range(finished):
+        journal.add("slate crane", "crane", day=date(2026, 1, 1) + timedelta(day))
+    run = run_notebook("11")
+    assert f"Using {finished} of {finished + 1} games by you" in run.text
+    assert "Set aside 1 unfinished" in run.text
+    assert f"Won {finished} of {finished}" in run.text
+    assert "simulated" not in run.text
+    assert "nan" not in run.text
+
+
+# 14: what a grid gives away
+
+
+@pytest.mark.slow
+def test_pasted_grids_are_read_or_the_notebook_says_why_not():
+    run = run_notebook("14")
+    (cell,) = (cell for cell in code_cells("14") if cell.startswith("pasted ="))
+
+    def paste(text):
+        return run.cell(cell.replace('"""\n"""', repr(text)))
+
+    guesses = ["fizzy", "jazzy", "furry", "buzzy", "dizzy", "funny", "pizza", "tizzy"]
+    grids = [[wordle.feedback(guess, "fuzzy"), "GGGGG"] for guess in guesses]
+    for header in "", "Wordle 2/6", "Phew Wordle 900 2/6":
+        printed = paste("\n\n".join(wordle.share_text(header, grid) for grid in grids))
+        assert "Using 8 of the 8 grids" in printed
+        assert run["found"] == grids
+        assert "The likeliest answers" in printed
+    assert "Set aside 1 of 2 results" in paste(share("Wordle 899", 3) + share("Wordle 900", 3))
+    for useless, reason in ("hello", "has no tiles"), ("Wordle 9 3/6\n⬛⬛⬛⬛⬛", "cut short"):
+        printed = paste(useless)
+        assert reason in printed
+        assert "likeliest" not in printed
+        assert "simulated" not in printed
+
+
+# 15: who is best
+
+
+@pytest.fixture
+def standings_of(monkeypatch):
+    def run(messages, changes=()):
+        is_text = isinstance(messages, str)
+        text = messages if is_text else leagues.SUPPORTED["WhatsApp, Android"](messages)
+        monkeypatch.setattr(widgets.ChatReader, "_last", (text, "en", "standard"))
+        return run_notebook("15", changes)
+
+    return run
+
+
+def posts(name, turns, days):
+    return [(name, share(f"Wordle {900 + day}", turns)) for day in days]
+
+
+@pytest.mark.parametrize(
+    ("chat", "reason"),
+    [
+        (posts("Ann", 4, range(9)), "only Ann has a result"),
+        (share("Wordle 900", 4) + share("Wordle 900", 3), "no senders"),
+        ("<html>", "This is a web page"),
+        ("Ann: hello", "No shared result was found"),
+    ],
+    ids=["one sender", "no senders", "HTML", "talk"],
+)
+def test_a_chat_with_no_contest_gives_the_reason_and_no_example(standings_of, chat, reason):
+    run = standings_of(chat)
+    assert reason in run.text
+    assert "nobody to compare" in run.text
+    assert "simulated" not in run.text
+    assert "🥇" not in run.text
+
+
+def test_a_late_joiner_is_named_with_the_rule_and_any_name_is_drawn(standings_of):
+    chat = (
+        posts("Mum 🌸", 4, range(61)) + posts("奶奶", 5, range(61)) + posts("Cy", 3, range(48, 61))
+    )
+    run = standings_of([*chat, ("Cy", share("Foodle 3", 3)), ("Cy", share("Wordle", 3))])
+    assert "Using 135 of 137 results" in run.text
+    assert "Set aside 1 of other games: Foodle" in run.text
+    assert "🥇 Mum 🌸 4.00 (61 played, longest streak 61)\n🥈 奶奶 5.00" in run.text
+    assert "Not ranked: Cy 3.00 (13 played, and it takes 16 to be ranked)" in run.text
+    assert "Mum 🌸 leads 奶奶 by 1.00 turns" in run.text
+    assert "On the chart, 奶奶 is Player" in run.text
+    assert run.warned == []
+
+
+def test_a_runner_up_who_is_better_on_shared_days_is_said_to_be(standings_of):
+    ann = posts("Ann", 4, range(12)) + posts("Ann", 2, range(12, 40))
+    bob = posts("Bob", 3, range(3)) + posts("Bob", 4, range(3, 12)) + posts("Bob", 4, range(40, 60))
+    run = standings_of(ann + bob + posts("Cy", 5, range(12, 60)))
+    assert "on the 12 puzzles that both played, Bob was better by 0.25" in run.text
+
+
+def test_players_are_renamed_and_merged(standings_of):
+    chat = posts("+44 7700", 4, range(6)) + posts("Granny", 4, range(5, 12)) + posts("Bo", 5, [1])
+    names = 'NAMES = {"+44 7700": "Gran", "Granny": "Gran", "Typo": "x"}'
+    run = standings_of(chat, {"NAMES = {}": names})
+    assert run["standings"].games.to_dict() == {"Gran": 12, "Bo": 1}
+    assert "Set aside 1 that repeat a puzzle" in run.text
+    assert "NAMES has 'Typo'" in run.text
+
+
+def test_the_simulated_players_may_play_for_longer(standings_of):
+    run = standings_of("", {"days=120": "days=1000"})
+    assert "🥇 Steady" in run.text
+    assert "more than luck" in run.text
+
+
+# 16: your language
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("code", "lengths"), [("it", [5]), ("es", [5, 6]), ("ru-mine", [6])])
+def test_a_readers_own_lists_are_the_ones_that_are_used(tmp_path, monkeypatch, code, lengths):
+    monkeypatch.setitem(LANGUAGES, code, LANGUAGES.get(code, LANGUAGES["en"]))  # To be put back.
+    monkeypatch.chdir(tmp_path)
+    source = load_words("ru-nouns" if code == "ru-mine" else "en")
+    lists = [make_wordles(source, length).word.head(120).tolist() for length in lengths]
+    (tmp_path / "guesses.txt").write_text("\n".join(w for each in lists for w in each), "utf-8")
+    (tmp_path / "answers.txt").write_text("\n".join(lists[0][:40]), "utf-8")
+    given = f'"{code}", "guesses.txt", "answers.txt"'
+    run = run_notebook("16", {'"pl-demo", polish, polish.head(600)': given})
+    assert f"Using 40 answers and 120 guesses of {lengths[0]} letters" in run.text
+    assert ("Set aside 120 words" in run.text) == (len(lengths) > 1)
+    assert set(run["openers"].word) <= set(lists[0])
+    assert ("helper.html" in run.text) == (lengths[0] == 5)
+    assert run["credit"] == ""
+
+
+# The other invitations
+
+
+@pytest.mark.slow
+def test_other_favourite_openers():
+    run = run_notebook("05", {'["crane", "stare", "adieu"]': '["SALET", "raise"]'})
+    assert run["favourites"].total["SALET"] < run["favourites"].total["raise"]
+
+
+@pytest.mark.slow
+def test_a_line_of_ones_own_on_each_leaderboard():
+    last = '"mine": wordle.simulate(answers, guesses, by=lambda state: state.candidates[-1]),'
+    first = '"mine": hangman.simulate(nouns, strategy=lambda state: state.letters[0]),'
+    changes = {
+        f"{name}_games = {{": f"{name}_games = {{{line}"
+        for name, line in [("wordle", last), ("hangman", first)]
+    }
+    run = run_notebook("10", changes)
+    assert "mine" in run["wordle_board"].index
+    assert run["hangman_board"].index[-1] == "mine"
