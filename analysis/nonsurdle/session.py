@@ -1,4 +1,7 @@
-"""A person's games against a secret: the daily Nonsurdle, its practice, and ordinary Wordle."""
+"""A person's games against a secret: which one is in play, and keeping the others.
+
+A game is the daily Nonsurdle, its practice, or the ordinary Wordle of `wordle.playing.practice`.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -11,12 +14,10 @@ from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError
 from analysis.plumbing.notices import notify
 from analysis.plumbing.shelf import Shelf, Timeline, shelf_of
-from analysis.wordle import Game, Journal, Vocabulary, vocabulary
-from analysis.wordle import practice_game as wordle_game
-from analysis.wordle.playing.journal_file import PRACTICE
+from analysis.wordle import Game, Vocabulary, vocabulary
 from analysis.wordle.playing.lexicon import Lexicon
+from analysis.wordle.playing.practice import Practice, guess_unless_repeated, restored, written
 from analysis.wordle.playing.review import Played
-from analysis.words import shout
 
 MODES = {
     "daily": "Nonsurdle of the day",
@@ -40,7 +41,7 @@ class Choice:
 
     @property
     def known(self) -> Vocabulary:
-        return self.lexicon.vocabulary(self.lexicon.length_for())
+        return Practice(self.lexicon).known
 
 
 class Session:
@@ -49,7 +50,7 @@ class Session:
     def __init__(self, choice: Choice, today: date, seed: int | None = None) -> None:
         self.today = today
         self._seed = seed
-        self._shelf = Shelf(_written)
+        self._shelf = Shelf(written)
         self.switch(choice)
 
     @property
@@ -71,7 +72,9 @@ class Session:
             self.timeline: Timeline[Game] = Timeline([daily.game])
         else:
             self.timeline = self._shelf.open(
-                choice.key, lambda: self._new_game(choice), lambda saved: self._read(choice, saved)
+                choice.key,
+                lambda: self._new_game(choice),
+                lambda saved: restored(self._new_game(choice), saved),
             )
         self._daily = daily
         self._seed = None
@@ -86,15 +89,7 @@ class Session:
             self.switch(replace(self.choice, day=today))
 
     def guess(self, word: str) -> None:
-        def unless_repeated(game: Game) -> None:
-            spelt = game.language.spell(word).strip()
-            if spelt in game.guesses:
-                raise InputError(f"You have played {shout(spelt)} already. That costs no turn.")
-            game.guess(word)
-
-        if not word.strip():
-            raise InputError("Type a guess first.")
-        self._play(unless_repeated)
+        self._play(lambda game: guess_unless_repeated(game, word))
 
     def hint(self) -> None:
         self._play(Game.hint)
@@ -123,16 +118,14 @@ class Session:
 
     def as_played(self) -> Played:
         game = self.game
-        known = self.choice.known if self.choice.mode == "wordle" else vocabulary(words=game.words)
-        bundled = self.choice.mode == "wordle" and self.choice.lexicon.words is None
-        return Played(known, game.rows, game.answer, game.hard, bundled=bundled)
+        if self.choice.mode == "wordle":
+            return Practice(self.choice.lexicon).as_played(game)
+        return Played(
+            vocabulary(words=game.words), game.rows, game.answer, game.hard, bundled=False
+        )
 
     def add_to_journal(self) -> bool:
-        game = self.game
-        code = self.choice.lexicon.code
-        return Journal().add_rows(
-            game.rows, game.answer, day=None, language=code, hard=game.hard, title=PRACTICE
-        )
+        return Practice(self.choice.lexicon).add_to_journal(self.game)
 
     def saved(self) -> dict[str, Any]:
         if self._daily:
@@ -145,9 +138,9 @@ class Session:
         mode, words, day = saved["choice"]
         words = words or first.key[1]
         if "games" in saved:
-            self._shelf = Shelf(_written, saved["games"])
+            self._shelf = Shelf(written, saved["games"])
         elif saved["game"]:  # The form that holds only the game on show.
-            self._shelf = Shelf(_written, shelf_of((mode, words, day), [saved["game"]]))
+            self._shelf = Shelf(written, shelf_of((mode, words, day), [saved["game"]]))
         if words == first.key[1]:
             self.switch(Choice(mode, first.lexicon, checks.read_day(day or first.day)))
         elif words.startswith("own "):
@@ -169,27 +162,5 @@ class Session:
 
     def _new_game(self, choice: Choice) -> Game:
         if choice.mode == "wordle":
-            return wordle_game(choice.known, self._seed)
+            return Practice(choice.lexicon).new_game(self._seed)
         return practice_game(choice.day, language=choice.lexicon.code, seed=self._seed)
-
-    def _read(self, choice: Choice, saved: dict[str, Any]) -> Game:
-        """The answer stays playable, even if a later list has dropped it."""
-        game = self._new_game(choice)
-        if saved["answer"] not in game.words:
-            game.words = {*game.words, saved["answer"]}
-        game.answer = saved["answer"]
-        game.guesses = list(saved["guesses"])
-        game.hints = list(saved["hints"])
-        game.hard = saved["hard"]
-        game.relaxed = saved["relaxed"]
-        return game
-
-
-def _written(game: Game) -> dict[str, object]:
-    return {
-        "answer": game.answer,
-        "guesses": list(game.guesses),
-        "hints": list(game.hints),
-        "hard": game.hard,
-        "relaxed": game.relaxed,
-    }
