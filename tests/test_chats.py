@@ -126,6 +126,7 @@ def test_the_score_says_how_many_rows_there_are(chat, expected):
         ("Wordle practice", "wordle practice", None),
         ("Phew Wordle 900", "wordle", date(2023, 12, 6)),
         ("Today's Wordle 900", "wordle", date(2023, 12, 6)),
+        ("今日のWordle ٩٠٠", "wordle", date(2023, 12, 6)),
         ("😅Wordle 900", "wordle", date(2023, 12, 6)),
         ("WHY not Wordle 900", "wordle", date(2023, 12, 6)),
         ("I said 1/2 Wordle 900", "wordle", date(2023, 12, 6)),
@@ -192,6 +193,21 @@ B = f"Wordle 900 X/6{LOSS}"
         (f"Ann: Wordle 900 2/6\nNote: lucky{WIN}", ["Ann"]),
         (f"[8:14] Ann: Wordle 900 2/6\n[8:14] Ann: {WIN.strip()}", ["Ann"]),
         (f"Bob, [25.11.2026 08:14]\n[Forwarded from Ann]\n{A}", ["Ann"]),
+        (f'Sam: {A}Jo, PhD: {A}Jo "Bear" Li: {A}', ["Sam", "Jo, PhD", 'Jo "Bear" Li']),
+        (f"Sam: {A}Jo: >:( {A}", ["Sam", "Jo"]),
+        (f"Sam: {A}Jo: Gillade ”{A.strip()}”\nCy: »{A.strip()}«", ["Sam"]),
+        (f"Sam: “Hi” and «salut»\n{A}“Bye” «adieu»\nSam: {A}", ["Sam"]),
+        (f"Sam: {A.strip()} got it in 2/6\nJo: Table for 6 on 5/12", ["Sam"]),
+        (f"Sam — 8:14 AM\n{A}Mum — 8:15 AM\n@Sam\n{' '.join(A.split())}\nJo — 8:16 AM", ["Sam"]),
+        (f"Sam — 8:14 AM\n{A}Jo — 8:15 AM\nForwarded\n{A}", ["Sam"]),
+        (f"Sam — 8:14 AM\n{A}Jo — 8:16 AM\n{B}Tea — today at 7:30 PM", ["Sam", "Jo"]),
+        (
+            f"Alex [UK] — 8:14\n{A}Alex [US] — 8:14\n{A}OP — 8:15\n{A}",
+            ["Alex [UK]", "Alex [US]", "OP"],
+        ),
+        (f"Sam — 昨天晚上8:14\n{A}Jo — tegnap 8:14-kor\n{A}", ["Sam", "Jo"]),
+        (f"Sam  8:14 AM\n{A}Jo  Monday at 8:15 AM\n{A}", ["Sam", "Jo"]),
+        (f"[8:14] Sam [CATS], : {A}[8:15] Jo in reply to Sam: {A}", ["Sam", "Jo"]),
         (f"Ann: Wordle 900 2/6\nso\nvery\nhard{WIN.rstrip()} 💚💚💚", ["Ann"]),
     ],
 )
@@ -208,6 +224,13 @@ def test_talk_takes_no_result_from_its_sender(chat, players):
         (f"[25.11.26, 08:14] Sam: hi\nJo, [25.11.2026 08:15]\n{A}", "Sam", "Jo"),
         (f"[08:13] Jo: hi\n[08:14] Sam: she sent me this\nJo: {A}", "Sam", "Jo"),
         (f"Ann: hi\nNote: hard\n{A}", "Note", "Ann"),
+        (f"Jo: morning\nHere is mine:\n{A}", "Here is mine", "Jo"),
+        (f"Sam: {A}Mum/Dad: {A}", "Sam", "Mum/Dad"),
+        (f"Sam — 8:14 AM\nhm\nDinner — 7:30 PM\n{A}Jo — 8:20 AM", "Sam", "Dinner"),
+        (f"Sam — 8:14 AM\nDinner — 7:30 PM\n{A}", "Dinner", "Sam"),
+        (f"Sam — 8:14 AM\n{A}Jo — 11/25/2022\n{A}", "Sam", "Jo"),
+        (f"[25/11/26, 08:14] Sam: look\n[24/11, 08:14] Mum: hi\n{A}", "Sam", "Mum"),
+        (f"Sam, [25.11.2026 08:15]\n[Переслано от Jo]\n{A}", "Sam", "Переслано от Jo"),
     ],
 )
 def test_a_sender_who_is_in_doubt_is_named(chat, player, other):
@@ -397,6 +420,11 @@ def test_one_share_and_its_review_pass_over_the_talk(after):
     share = f"[25/11, 08:14] Sam: Wordle 1,687 2/6{WIN}{after}"
     assert wordle.read_share(share) == [(None, "Y---G"), (None, "GGGGG")]
     assert wordle.review("ridge crane", share=share).turn.tolist() == [1, 2]
+
+
+def test_a_review_says_that_a_score_does_not_match_its_rows():
+    with pytest.warns(UserWarning, match="score does not match its rows"):
+        wordle.review("ridge crane", share=f"Wordle 900 X/6{WIN}")
 
 
 def test_a_review_refuses_a_game_that_is_cut_short():

@@ -1,8 +1,10 @@
 """The results in a chat, each with its player. A chat is read in memory, and nothing is kept."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from datetime import date
+from itertools import islice
 
 import pandas as pd
 
@@ -23,6 +25,7 @@ from analysis.words.spelling import counted
 __all__ = ["COLUMNS", "Chat", "Result", "chat_text", "read_chat"]
 
 COLUMNS = ["player", "game", "number", "day", "turns", "won", "hard", "colours"]
+_TIME = re.compile(r"\d:\d\d")
 _MOST_NAMED = 30
 _MOST_PLACES = 10
 _WORDLE_LENGTH = 5
@@ -86,6 +89,8 @@ class Chat:
     stamped: bool = False
     """Whether an app named the senders. Otherwise any names are labels that somebody typed."""
     has_text: bool = False
+    has_times: bool = False
+    """Whether it has several times of day, as the messages of a chat would."""
     clashes: int = 0
     """How many results differed from the same sender's earlier one for that puzzle."""
 
@@ -179,6 +184,8 @@ class _Tally:
     def of(self, messages: list[Message]) -> Chat:
         self._chat.stamped = any(each.sender and each.layout is not TYPED for each in messages)
         self._chat.has_text = any(any(each.lines) for each in messages)
+        timed = (line for each in messages for line in each.lines if _TIME.search(line))
+        self._chat.has_times = not self._chat.stamped and len([*islice(timed, 2)]) == 2
         for post in posts_in(messages):
             self._add(post)
         self._finish({each.sender for each in messages})
@@ -229,10 +236,10 @@ class _Tally:
         except InputError as error:
             return self._leave_out(post, error.for_players)
         earlier = self._colours.get((result.player, result.puzzle)) if result.player else None
+        self._counted.append((post, result))
         if earlier is None:
             self._colours[result.player, result.puzzle] = result.colours
             self._chat.results.append(result)
-            self._counted.append((post, result))
         elif earlier != result.colours:
             self._chat.clashes += 1
             self._leave_out(post, "The same player posted another result for it earlier.")

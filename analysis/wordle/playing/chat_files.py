@@ -175,8 +175,9 @@ def _member_names(export: list[Any]) -> dict[object, str]:
 
 
 def _author(message: dict[str, Any], names: dict[object, str]) -> str | None:
-    if original := message.get("forwarded_from"):
-        return names.get(message.get("forwarded_from_id"), str(original))
+    if "forwarded_from" in message:
+        original = message["forwarded_from"]  # It is null for an account that has been deleted.
+        return names.get(message.get("forwarded_from_id"), original and str(original))
     return names.get(message.get("from_id") or message.get("from"))
 
 

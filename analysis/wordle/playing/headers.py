@@ -30,7 +30,7 @@ _NUMBER = r"""
     (?<![\w,.])
     (?P<number>
         \d{4}-\d\d-\d\d | \d\d?[./]\d\d?[./]\d{4}   # A game that goes by its date.
-      | \d{1,3} (?:[,.'’\ ]\d{3}){1,2}              # 1,234
+      | \d{1,3} (?:[,.'’٬\ ]\d{3}){1,2}              # 1,234
       | \d{1,9}
     )
 """
@@ -38,7 +38,8 @@ _MARKS = r"(?:\W|:\w+:){0,12}"
 _NUMBER_LAST = re.compile(rf"{_NUMBER} {_MARKS}$", re.VERBOSE)
 _NUMBER_THEN_WORD = re.compile(rf"{_NUMBER} \W{{1,3}} [^\W\d_]+ {_MARKS}$", re.VERBOSE)
 _KNOWN_GAME = re.compile(
-    r"(?<![^\W_]) (?!(?-i:not\ W))"  # "Why not Wordle" is talk, and "Not Wordle" a game.
+    r"(?<![^\W_\u2e80-\uffff])"  # Chinese and Japanese put no space before it.
+    r"(?!(?-i:not\ W))"  # "Why not Wordle" is talk, and "Not Wordle" a game.
     rf"(?:{'|'.join(map(re.escape, KNOWN_GAMES))}) (?![^\W_]|['’]s)",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -80,6 +81,10 @@ class Header:
 
 def names_a_game(text: str) -> bool:
     return bool(_KNOWN_GAME.search(text))
+
+
+def ends_with_a_game(text: str) -> bool:
+    return any(found.end() == len(text) for found in _KNOWN_GAME.finditer(text))
 
 
 def scores_in(text: str) -> list[re.Match[str]]:

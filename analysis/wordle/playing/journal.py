@@ -258,9 +258,10 @@ def whose_warning(chat: Chat, player: str | None) -> str:
             f"All these games count as yours, since these may be labels and not people: {labels}."
         )
     unnamed = {(x.puzzle, x.colours): x for x in chat.results if x.player is None}
-    if not player and _has_a_puzzle_twice(unnamed.values()):
+    like_a_chat = _has_a_puzzle_twice(unnamed.values()) or (chat.has_times and len(unnamed) > 1)
+    if not player and like_a_chat:
         return (
-            "Some puzzles have two different results and no sender, so these may be several "
+            "This looks like a chat whose senders cannot be told, so these may be several "
             "people's games. All of them count as yours."
         )
     return ""

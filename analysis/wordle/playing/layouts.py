@@ -2,36 +2,45 @@
 
 import re
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import dropwhile, takewhile
 from operator import not_
 from typing import NamedTuple
 
 from analysis.wordle.colours import SQUARES, TILES
-from analysis.wordle.playing.headers import names_a_game, scores_in
+from analysis.wordle.playing.headers import ends_with_a_game, scores_in
 
 _DATE = r"\d{1,4} [./-] \s? \d\d? [./-] \s? \d{1,4}"
 _TIME = r"\d \s? [:.h] \s? \d\d"
-_CLOCK = r"(?:上午|下午|午前|午後|오전|오후)? \s? \d\d? [:.] \d\d (?:\s?[^\W\d_]{1,3}\.?){0,2}"
+_CLOCK = r"(?:上午|下午|午前|午後|오전|오후)? \s? \d\d? [:.] \d\d (?:[\s-]?[^\s\d]{1,4}){0,2}"
 _IN_BRACKETS = rf"[^\]]{{0,40}}? {_TIME} [^\]]{{0,30}}"
-_NAME = r"(?P<name> (?:(?!:[\s\d]).){1,80}? )"
-_TODAY_OR_YESTERDAY = r"""(?i:
+_NAME = r"(?P<name> (?:(?!:\s|:\d\d).){1,80}? ) (?<!\s)"
+_RECENT_DAY = r"""(?i:
     today|yesterday | heute|gestern | aujourd['’]hui|hier | hoy|ayer | oggi|ieri | hoje|ontem
   | vandaag|gisteren | i\s?dag|i\s?går | tänään|eilen | dziś|dzisiaj|wczoraj | dnes|včera
   | danas|jučer | ma|tegnap | azi|astăzi | bugün|dün | šiandien|vakar | hôm\snay|hôm\squa
   | сегодня|вчера | сьогодні|[ву]чора | днес | σήμερα|[εχ]χ?θες | आज|कल | วันนี้|เมื่อวาน\w*
-  | 今日|昨日 | 今天|昨天 | 오늘|어제
+  | (?:今日|昨日|今天|昨天)[^\W\d]{0,2} | 오늘|어제
+  | (?:last\s)?(?:mon|tues|wednes|thurs|fri|satur|sun)day
 )"""
-"""Discord's words for these two days, in each language of its interface."""
-_DAY = rf"(?: {_DATE} | {_TODAY_OR_YESTERDAY} (?![^\W\d]) )"
+"""Discord's words for a recent day, in each language of its interface."""
+_DAY = rf"(?: {_DATE} | {_RECENT_DAY} (?![^\W\d]) )"
 _DISCORD_STAMP = rf"(?P<stamp> (?: {_DAY} \S? (?:\s\S{{1,6}}){{0,2}}? \s? )? {_CLOCK} )"
+_LIKE_A_DISCORD_STAMP = rf"""
+    (.{{1,80}}? (?<!\s) (?= (?:\s+—|\s)\s .{{0,30}} (?:\d:\d\d|{_DATE}) ) | {_CLOCK} $)
+"""
 
-_HAS_DAY = re.compile(rf"{_DAY} | \d/\d | \d{{4}}", re.VERBOSE)
+_HAS_DAY = re.compile(_DAY, re.VERBOSE)
+_LAST_CLOCK = re.compile(r"(\d\d?)[:.](\d\d)\D*$")
+_DIGITS = re.compile(r"\d+")
+_AFTER_A_NAME = re.compile(r"\s+(?:\[.{1,4}\],|in reply to .*)\s*$")
 _HAS_DATE = re.compile(rf"{_DATE} | \b\d\d?,?\s20\d\d\b", re.VERBOSE)
 _AM_OR_PM = re.compile(r"[ap]\.?\s?m\.?$", re.IGNORECASE)
-_BADGE = re.compile(r"(?:(?:^|\s)(?:APP|BOT|OP|Role icon, .*|\[.{1,4}\],?))+\s*$")
+_TAG_OR_ROLE = re.compile(r"\[.{1,4}\],|Role icon, .*")
+_BADGES = {"APP", "BOT", "OP", ""}
 _LABELLED_ROW = re.compile(rf"(\w+):\s*([{TILES}]+)")
 _SQUARES = re.compile(f"(?:[{SQUARES}] ?){{3}}|_square:")
 _FIELDS = {
@@ -41,7 +50,7 @@ _FIELDS = {
     *("text", "message", "content", "body"),
 }
 """Labels that an export or an email puts before its fields. They are nobody's name."""
-_WORDS_IN_A_NAME = 4
+_WORDS_IN_A_NAME = 5
 _LONGEST_START = 200
 _BADGE_LINES = 5
 _LINES_IN_A_PARAGRAPH = 20
@@ -66,6 +75,8 @@ class Layout:
     mark: str
     """Every such line has this text in it, which is quicker to look for than the pattern."""
     pattern: str
+    resembles: str = "(?!)"
+    """A looser pattern, for a line that is not taken as a start but may have been meant as one."""
     like_talk: bool = False
     """Whether an ordinary line of talk can look the same."""
     must_open: bool = False
@@ -89,10 +100,17 @@ class Layout:
         ]
         return [start for start in starts if self is not TYPED or _is_label(start, lines)]
 
+    def near_misses(self, lines: list[str]) -> list[str]:
+        """Give the name in each line that resembles this layout."""
+        found = (re.match(self.resembles, line[:_LONGEST_START], re.VERBOSE) for line in lines)
+        return [each[1] for each in found if each]
+
     def _start(self, lines: list[str], at: int, found: re.Match[str]) -> Start:
         name = found["name"] or ""
-        if self.is_discord_copy:
-            name = _without_badges([*lines[max(0, at - _BADGE_LINES) : at], name])
+        if self.is_discord_copy and (not name or _TAG_OR_ROLE.fullmatch(name)):
+            name = _name_above(lines, at) or name
+        if "]," in name or " in reply" in name:
+            name = _AFTER_A_NAME.sub("", name)
         return Start(at, name.strip().lstrip("~ "), found["stamp"], lines[at][found.end() :])
 
 
@@ -100,7 +118,8 @@ TYPED = Layout(
     "typed",
     "Sam: hello",
     ":",
-    r"""(?P<stamp>) (?:>\s?)? \** (?P<name> [^:/!?,"“>{\[\s] [^:/!?,"“]{0,39}? ) \** : (?:\s|$)""",
+    r"""(?P<stamp>) (?:>\s?)? \** (?P<name> [^:/"“>{\[\s] [^:/]{0,39}? ) \** : (?:\s|$)""",
+    resembles=r"(\D{1,60}?) [:：] (?!//) .* [\dX]/\d",
     like_talk=True,
 )
 STAMPED = (
@@ -122,6 +141,8 @@ STAMPED = (
         "Sam, [25.11.2026 08:14]",
         ", [",
         rf"{_NAME} , \s \[ (?P<stamp> {_IN_BRACKETS} ) \] :? $",
+        # It may mean "forwarded from", in another language.
+        resembles=r"\[ (?!In\sreply|Forwarded) (\w+\s.+) \] $",
     ),
     Layout(
         "DiscordChatExporter",
@@ -136,6 +157,7 @@ STAMPED = (
         "Sam — Today at 8:14 AM",
         "— ",
         rf"(?: {_NAME} \s+ )? — \s {_DISCORD_STAMP} $",
+        resembles=_LIKE_A_DISCORD_STAMP,
         like_talk=True,
     ),
     Layout(
@@ -143,6 +165,7 @@ STAMPED = (
         "Sam - Today at 8:14 AM",
         " - ",
         rf"(?!{_DATE}) {_NAME} \s - \s (?={_DAY}) {_DISCORD_STAMP} $",
+        resembles=_LIKE_A_DISCORD_STAMP,
         like_talk=True,
     ),
     Layout(
@@ -150,6 +173,7 @@ STAMPED = (
         "Sam  8:14 AM",
         "  ",
         rf"(?! .*(?:\b20\d\d|\d/\d\d?) \s\s ) {_NAME} \s\s+ {_DISCORD_STAMP} $",
+        resembles=_LIKE_A_DISCORD_STAMP,
         like_talk=True,
         must_open=True,
     ),
@@ -208,28 +232,54 @@ def _lead_to_a_score(labels: list[Start], lines: list[str]) -> bool:
 def _without_talk(layout: Layout, starts: list[Start]) -> list[Start]:
     """Leave out the starts that are talk, such as "Dinner — 7:30 PM" among dated messages.
 
-    An app writes all its stamps alike. Only Discord drops the day, and only from the last
-    messages, which are today's.
+    An app writes all its stamps alike, and in order. A start that breaks this is believed only if
+    its name also has a start that does not.
     """
-    dated = [start for start in starts if _HAS_DAY.search(start.stamp)]
-    if len(dated) in (0, len(starts)):
+    if layout is TYPED:
         return starts
-    names = {start.name for start in dated}
-    last = dated[-1]
-
-    def is_real(start: Start) -> bool:
-        if start.name in names:
-            return True
-        same_clock = bool(_AM_OR_PM.search(start.stamp)) == bool(_AM_OR_PM.search(last.stamp))
-        return layout.is_discord_copy and start.at > last.at and same_clock
-
-    return [start for start in starts if is_real(start)]
+    style = _clock_style if layout.is_discord_copy else _count_numbers
+    styles = [style(start.stamp) for start in starts]
+    usual, count = Counter(styles).most_common(1)[0]
+    late = _out_of_order(starts) if layout.is_discord_copy else set()
+    if count == len(starts) and not late:
+        return starts
+    names = {x.name for x, own in zip(starts, styles) if own == usual and x not in late}
+    return [start for start in starts if start.name in names or not start.name]
 
 
-def _without_badges(lines: list[str]) -> str:
+def _clock_style(stamp: str) -> int:
+    return 12 if _AM_OR_PM.search(stamp) else 24
+
+
+@lru_cache(1000)
+def _count_numbers(stamp: str) -> int:
+    return len(_DIGITS.findall(stamp))
+
+
+def _out_of_order(starts: list[Start]) -> set[Start]:
+    """Find Discord's stamps that cannot be where they are. Only today's have no day."""
+    last_dated = max((start.at for start in starts if _HAS_DATE.search(start.stamp)), default=0)
+    today = [start for start in starts if not _HAS_DAY.search(start.stamp)]
+    found = {start for start in today if start.at < last_dated}
+    for before, start, after in zip(today, today[1:], today[2:]):
+        earliest, time, latest = map(_minutes, (before, start, after))
+        if earliest <= latest and not earliest <= time <= latest:
+            found.add(start)
+    return found
+
+
+def _minutes(start: Start) -> int:
+    """Give the time of day in a Discord stamp, in minutes."""
+    hours, minutes = map(int, _LAST_CLOCK.findall(start.stamp)[0])
+    if half := _AM_OR_PM.search(start.stamp):
+        hours = hours % 12 + (12 if half[0][0] in "Pp" else 0)
+    return 60 * hours + minutes
+
+
+def _name_above(lines: list[str], at: int) -> str:
     """Find a Discord name. Its badges and server tag can push the stamp to a later line."""
-    names = (_BADGE.sub("", line) for line in reversed(lines))
-    return next(filter(None, names), "")
+    above = reversed(lines[max(0, at - _BADGE_LINES) : at])
+    return next((x for x in above if x not in _BADGES and not _TAG_OR_ROLE.fullmatch(x)), "")
 
 
 def _is_label(start: Start, lines: list[str]) -> bool:
@@ -237,6 +287,6 @@ def _is_label(start: Start, lines: list[str]) -> bool:
     row = _LABELLED_ROW.match(lines[start.at])
     is_guess = row is not None and len(row[1]) == len(row[2])
     name = start.name
-    is_other = name.lower() in _FIELDS or _HAS_DATE.search(name) or names_a_game(name)
+    is_other = name.lower() in _FIELDS or _HAS_DATE.search(name) or ends_with_a_game(name)
     is_long = len(name.split()) > _WORDS_IN_A_NAME
     return not (is_guess or is_other or is_long or scores_in(name) or _SQUARES.search(name))

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -14,8 +13,6 @@ _ODD_SPACE = re.compile("[\u00a0\u2009\u202f]")
 _LINE_END = re.compile("\r\n|[\r\n⏎\u2028\u2029]")
 _LINES_ABOVE = 30
 _FORWARDED = re.compile(r"\[Forwarded from (.+)\]$")
-_STAMP_LIKE = re.compile(r"(.{1,80}?)\s+— .{0,30}\d:\d\d\D{0,6}$")
-"""A Discord stamp in words that we do not know, or else talk such as "Tea — come at 4:30"."""
 
 
 @dataclass(slots=True)
@@ -45,8 +42,7 @@ class Message:
             for start in layout.starts(above)
             if not layout.like_talk or start.name in senders
         ]
-        if self.layout.is_discord_copy:
-            names += (found[1] for line in above if (found := _STAMP_LIKE.match(line)))
+        names += self.layout.near_misses(above if at > _LINES_ABOVE else above[1:])
         return next((name for name in names if name and name != self.sender), self.rival)
 
 
@@ -65,8 +61,12 @@ def messages_in(text: str) -> list[Message]:
     ends = [*(start.at for start in starts), len(lines)]
     messages = [Message(None, lines[: ends[0]], 1, layout=layout)]
     messages += (_message(lines, start, end, layout) for start, end in zip(starts, ends[1:]))
-    if layout is TYPED:
-        _doubt_labels(messages)
+    if layout and layout.like_talk:
+        sure = _sure_labels(messages) if layout is TYPED else _sure_names(messages)
+        for earlier, message in pairwise(messages):
+            if message.sender not in sure:
+                is_same = earlier.sender == message.sender
+                message.rival = earlier.rival if is_same else earlier.sender
     return messages
 
 
@@ -77,14 +77,21 @@ def _message(lines: list[str], start: Start, end: int, layout: Layout | None) ->
     return Message(sender or None, said, start.at + 1, layout=layout)
 
 
-def _doubt_labels(messages: list[Message]) -> None:
-    """A typed label is surely a name only if it somewhere stands directly before a score."""
-    sure = {message.sender for message in messages if scores_in(next(_said(message), ""))}
-    for earlier, message in pairwise(messages):
-        if message.sender not in sure:
-            is_same = earlier.sender == message.sender
-            message.rival = earlier.rival if is_same else earlier.sender
+def _sure_labels(messages: list[Message]) -> set[str | None]:
+    """A typed label is surely a name only if it somewhere stands directly before a score.
+
+    Where other labels have text beside them, one that is alone on its line may be a heading.
+    """
+    labelled = messages[1:]
+    has_text_beside = any(message.lines[0] for message in labelled)
+    first_lines = (
+        message.lines[0] if has_text_beside else next(filter(None, message.lines), "")
+        for message in labelled
+    )
+    return {message.sender for message, line in zip(labelled, first_lines) if scores_in(line)}
 
 
-def _said(message: Message) -> Iterator[str]:
-    return filter(None, message.lines)
+def _sure_names(messages: list[Message]) -> set[str | None]:
+    """A Discord name may be talk if it only ever comes straight under another name."""
+    pairs = pairwise(messages)
+    return {later.sender for earlier, later in pairs if any(earlier.lines) or not earlier.sender}

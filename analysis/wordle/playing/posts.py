@@ -16,12 +16,15 @@ _OTHER_SHAPES = "🟥🟪🟫🔴🟣🟤💡"
 _SHAPE = f"[{TILES}{_OTHER_SHAPES}]"
 _SHAPES = re.compile(rf"{_SHAPE}(?: ?{_SHAPE}){{2,}}")
 _ONLY_SQUARES = re.compile(f"[{SQUARES} ]+$")
-_SQUARE_IN_A_RUN = re.compile(rf"(?={_SHAPES.pattern})[{HEARTS} ]*(?![{HEARTS}]){_SHAPE}")
+_NOT_SQUARES = f"{HEARTS} "
 _SQUARE_OR_SIX = re.compile(f"/{TURNS}|[{SQUARES}{_OTHER_SHAPES}]|_square:|_circle:")
 _DIGIT = re.compile(r"\d")
 _NUMBERED = re.compile(r"(.{0,60}?)#\s?\d")
 _TWO_WORDS = re.compile(r"[^\W\d_]\W+[^\W\d_]")
-_QUOTES = {"“": "”", "„": "“”", "«": "»", "「": "」", '"': '"'}
+_QUOTES = {"“": "”", "„": "“”", "‘": "’", "«": "»", "»": "«", "「": "」", "”": "”", '"': '"'}
+_PAIRED_WITH = {'"': '"', "”": "“„”", "»": "«»"}
+_BLOCK_QUOTE = re.compile(r">(?![:;(._<])")
+_FORWARDED = {"Forwarded", "{Forwarded Message}"}
 _CHEER = "💚🟩🟧🧡"
 _LINES_ABOVE_TILES = 5
 _LONGEST_LINE = 2000
@@ -55,8 +58,7 @@ class Post:
     def names_a_puzzle(self) -> bool:
         """Whether its header is more than a fraction in some talk, such as "at 7 1/2 hours"."""
         header = self.header
-        is_game = header.is_known or (header.title and header.allowed >= TURNS)
-        return bool(is_game) and header.number is not None
+        return header.number is not None and (header.allowed == TURNS or header.is_known)
 
     @property
     def wants_rows(self) -> bool:
@@ -118,13 +120,20 @@ class _Finder:
         squared = [*map(_has_squares, lines)]
         hearts_are_tiles = not any(squared)
         for at, line in enumerate(lines):
-            if scores := _scores_that_start_games(line):
+            scores = _scores_that_start_games(line)
+            if scores and not self._is_row_with_a_remark(line, scores):
                 for post in _posts_on(message, at, scores):
                     self._add_score(post)
             elif squared[at] or (hearts_are_tiles and _SHAPES.search(line)):
                 self._add_tiles(message, at, line[:_LONGEST_LINE])
             elif self._scored and _ONLY_SQUARES.match(line) and self._scored.wants_rows:
                 self._scored.take(line)  # A game of one or two letters.
+
+    def _is_row_with_a_remark(self, line: str, scores: list[re.Match[str]]) -> bool:
+        """Whether this is the next row, with talk such as "got it in 2/6" after its tiles."""
+        if not self._scored or not self._scored.wants_rows or not _SHAPES.match(line):
+            return False
+        return all(header_at(score).number is None for score in scores)
 
     def _add_score(self, post: Post) -> None:
         self.posts.append(post)
@@ -177,7 +186,7 @@ def _is_talk_inside(header: Header, waiting: Header) -> bool:
 
 
 def _has_squares(line: str) -> bool:
-    return not line.isascii() and bool(_SQUARE_IN_A_RUN.search(line))
+    return not line.isascii() and any(run.strip(_NOT_SQUARES) for run in _SHAPES.findall(line))
 
 
 def _may_be_row(line: str, post: Post | None) -> bool:
@@ -229,10 +238,19 @@ def _posts_on(message: Message, at: int, scores: list[re.Match[str]]) -> Iterato
         runs = [run for run in RUN.findall(unspaced(rest)) if len(run) > 2 and run.strip(HEARTS)]
         if len(runs) == post.header.turns or any(map(could_be_first, runs)):
             post.take(rest)
-        is_reply = text.startswith("@") and len(runs) > 1  # Discord shows it on one line.
-        post.quoted = text.startswith(">") or is_reply or _is_in_quotes(message, at, score)
+        is_reply = len(runs) > 1 and _shows_replies_on_one_line(message, at)
+        is_marked = _BLOCK_QUOTE.match(text) or not _FORWARDED.isdisjoint(
+            message.lines[: min(at, 4)]
+        )
+        post.quoted = bool(is_reply or is_marked or _is_in_quotes(message, at, score))
         yield post
         start = score.end()
+
+
+def _shows_replies_on_one_line(message: Message, at: int) -> bool:
+    """Whether a whole game on this line would be Discord's preview of the message replied to."""
+    is_discord = message.layout is not None and message.layout.is_discord_copy
+    return is_discord or message.lines[at].startswith("@")
 
 
 def _is_in_quotes(message: Message, at: int, score: re.Match[str]) -> bool:
@@ -244,7 +262,9 @@ def _is_in_quotes(message: Message, at: int, score: re.Match[str]) -> bool:
     for opening, closings in _QUOTES.items():
         if opening in before:
             inside = before.rpartition(opening)[2]
-            is_open = before.count('"') % 2 if opening == '"' else not set(closings) & set(inside)
+            is_open = closings[0] not in inside
+            if opening in '"”»':  # These close quotations too, so only an odd one out opens one.
+                is_open = sum(map(before.count, _PAIRED_WITH[opening])) % 2 == 1
             if is_open and set(closings) & set(after):
                 return True
     return False

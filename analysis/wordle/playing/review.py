@@ -10,6 +10,7 @@ import pandas as pd
 
 from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError
+from analysis.plumbing.notices import notify
 from analysis.wordle.colours import has_tiles
 from analysis.wordle.playing.hints import rate
 from analysis.wordle.playing.outcomes import Outcome, outcome
@@ -182,6 +183,8 @@ def read_game(
     check_palette(share or "", shared, palette)
     if shared and not is_solved(shared[-1][1]):
         check_whole(header, shared)
+    elif shared and header.turns and (header.turns, header.won) != (len(shared), True):
+        notify("The share text's score does not match its rows. This goes by the rows.")
     if "nonsurdle" in header.title and words is None:
         raise InputError(
             "This is a game of Nonsurdle.",
