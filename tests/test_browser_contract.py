@@ -147,6 +147,38 @@ def test_no_game_is_lost_by_a_rerun_or_a_restart(lab):
         assert settled(lab.show(code(name), afresh=False)) == seen[name], name
 
 
+@pytest.mark.parametrize("name", sorted(set(NAMES) - KEEPS_NO_GAME))
+def test_a_rerun_then_a_move_then_a_reload_shows_the_newer_game(lab, name):
+    def without_the_message(widget):
+        return settled(widget).replace(widget.locator(".wg-slot").inner_text(), "").split()
+
+    settled(lab.show(code(name)))
+    lab.page.evaluate("jupyterapp.commands.execute('docmanager:save').then(() => 0)")
+    # Lab must not save the newer widget in the meantime.
+    lab.page.evaluate("jupyterapp.shell.currentWidget.context.save = async () => {}; 0")
+    widget = lab.show(code(name), afresh=False)
+    settled(widget)
+    make_a_move(widget, name)
+    seen = without_the_message(widget)
+    lab.page.reload()
+    expect(widget.get_by_role("status").first).to_contain_text("newer version")
+    assert without_the_message(widget) == seen
+
+
+def test_a_guess_that_a_dead_kernel_never_took_is_still_in_the_box(lab):
+    widget = lab.show("widgets.WordleHelper()")
+    widget.get_by_label("Guess", exact=True).focus()
+    lab.restart_kernel()
+    lab.page.keyboard.type("muddy\n")
+    expect(widget.get_by_role("alert")).to_contain_text("Shift+Enter")
+    lab.page.keyboard.press("Shift+Enter")
+    expect(widget.get_by_role("alert")).to_have_count(0)
+    expect(widget.get_by_label("Guess", exact=True)).to_have_value("muddy")
+    lab.page.keyboard.press("Enter")
+    expect(rows(widget)).to_have_count(1)
+    lab.page.evaluate("jupyterapp.shell.currentWidget.model.sharedModel.deleteCell(1)")
+
+
 def test_the_words_never_flash_up_at_a_lower_hint_level(lab):
     widget = lab.show("widgets.WordleHelper()")
     widget.get_by_label("Hints").select_option("Words left")

@@ -26,6 +26,10 @@ class DailyGame:
         self.notices: list[str] = []
         self._stored = self._state()
         self._key = f"{language} {self.puzzle.day}"
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Take up any moves that another notebook has saved."""
         with listening(self._hear):
             try:
                 self._catch_up(saves.FILE.read())

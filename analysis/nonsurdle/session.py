@@ -132,8 +132,15 @@ class Session:
             self._daily.save()
         return {"choice": list(self.choice.key), "games": self._shelf.saved()}
 
-    def resume(self, saved: dict[str, Any]) -> None:
-        """Go back to the last choice if its game is in progress, or is today's."""
+    def catch_up(self) -> bool:
+        """Take up a daily game's moves made elsewhere. Returns whether there were any."""
+        before = written(self.game)
+        if self._daily:
+            self._daily.catch_up()
+        return written(self.game) != before
+
+    def resume(self, saved: dict[str, Any], *, move_on: bool = True) -> None:
+        """Go back to the last choice. With `move_on`, only if it is in progress or is today's."""
         first = self.choice
         mode, words, day = saved["choice"]
         words = words or first.key[1]
@@ -148,6 +155,8 @@ class Session:
             self.switch(first)
         else:
             self.switch(Choice(mode, Lexicon(words), checks.read_day(day or first.day)))
+        if not move_on:
+            return
         in_progress = self.game.started and not self.game.over
         if not in_progress and not (self._daily and self.choice.day == self.today == first.day):
             self.switch(first)

@@ -32,6 +32,14 @@ class SaveFile:
     def path(self) -> Path:
         return folders.saved_games() / f"{self.name}.json"
 
+    def edition(self) -> object:
+        """Give a value that changes whenever the file does, and costs far less than reading it."""
+        try:
+            status = self.path.stat()
+        except OSError:
+            return None
+        return status.st_ino, status.st_mtime_ns, status.st_size
+
     def read(self) -> Games:
         """This needs no lock and no right to write, unless the file is damaged."""
         games = self._parsed()

@@ -36,12 +36,20 @@ function guardFrame(root, pane) {
     if (idle && getSelection().isCollapsed) pane.focusEntry();
   });
   pane.listen(root, "focusin", (event) => root.contains(event.relatedTarget) || pane.send("wake"));
+  // The game may have gone on in another browser tab.
+  pane.listen(document, "visibilitychange", () => document.hidden || pane.send("wake"));
   pane.send("wake");
 }
 
-function ownKeys(root, { listen, entries, submit, press }) {
+function ownKeys(root, { listen, entries, submit, press, fill }) {
   const cell = () => root.closest(".jp-Cell");
   let cameFrom; // Where the focus was before the widget took it, until the player does something.
+
+  /** A guess that is in the boxes, or that the kernel never took. */
+  function unsent() {
+    const texts = entries().map((box) => box.value);
+    return texts.some(Boolean) ? texts : root.unanswered;
+  }
 
   // On the way down, since the text boxes of ipywidgets let no key back up.
   listen(root, "keydown", (event) => {
@@ -69,16 +77,17 @@ function ownKeys(root, { listen, entries, submit, press }) {
   listen(root, "pointerdown", () => (cameFrom = undefined), true);
   listen(document, "keydown", (event) => {
     const ours = cell()?.contains(event.target) && !root.contains(event.target);
-    if (ours && runsCell(event) && entries().length) holdKeys(cell());
+    if (ours && runsCell(event) && entries().length) holdKeys(cell(), unsent());
   }, true);
 
   // Someone who has just run this cell is about to type a guess.
   root.addEventListener("wg-entry", () => {
-    const held = cell()?.releaseKeys?.() ?? [];
+    const { texts, held = [] } = cell()?.releaseKeys?.() ?? {};
+    if (texts) fill(texts);
     const focused = document.activeElement;
     if (!cell() || !restsAfter(cell(), focused) || matchMedia("(pointer: coarse)").matches) return;
     entries()[0].focus({ preventScroll: true });
-    cameFrom = held.length || cell().contains(focused) ? undefined : focused;
+    cameFrom = held.length || texts || cell().contains(focused) ? undefined : focused;
     held.forEach(press);
   }, { once: true });
   if (entries().length) root.dispatchEvent(new Event("wg-entry"));
@@ -95,8 +104,8 @@ function handOver(event, target) {
   target.dispatchEvent(new KeyboardEvent("keydown", copy));
 }
 
-/** Keep what is typed while the cell runs again, for the widget that it is about to show. */
-function holdKeys(cell) {
+/** Keep the boxes' texts, and what is typed while the cell runs again, for its next widget. */
+function holdKeys(cell, texts) {
   cell.releaseKeys?.();
   const held = [];
   const holding = new AbortController();
@@ -104,7 +113,7 @@ function holdKeys(cell) {
   const release = () => {
     holding.abort();
     delete cell.releaseKeys;
-    return held;
+    return { texts, held };
   };
   cell.releaseKeys = release;
   setTimeout(() => holding.signal.aborted || release(), HOLD_KEYS_MS);

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -19,6 +19,8 @@ _PAINT_SECONDS = 0.03
 
 class Frame(ipywidgets.VBox):
     """The parts of a widget, and what it sends to the page. `slot` is the room for messages."""
+
+    children: Sequence[Any]
 
     def __init__(self, title: str) -> None:
         super().__init__()

@@ -1,6 +1,5 @@
 """Hangman: a solver and a game."""
 
-from collections.abc import Callable
 from functools import lru_cache
 
 import pandas as pd
@@ -13,6 +12,7 @@ from analysis.hangman.solvers.advice import Guesser
 from analysis.plumbing.errors import InputError
 from analysis.widgets import markup
 from analysis.widgets.controls import checkbox, columns, controls, dropdown, text_box
+from analysis.widgets.game_panel import GamePanel
 from analysis.widgets.keeping import State
 from analysis.widgets.markup import Html, button, chips, note, tag
 from analysis.widgets.panel import Panel
@@ -98,11 +98,13 @@ class HangmanSolver(Panel):
             )
 
 
-class HangmanGame(Panel):
+class HangmanGame(GamePanel):
     """Play. `lives="dynamic"` gives as many as let the greedy guesser win half its games.
 
     A host that will `cheat` changes its word as you guess, and never contradicts the board.
     """
+
+    session: Session
 
     def __init__(
         self,
@@ -115,7 +117,6 @@ class HangmanGame(Panel):
         super().__init__("Hangman")
         self.source = ListPicker(self, words)
         self.session = Session(self._words, Terms("any", lives, bool(cheat)), seed)
-        self._list = self.source.menu.value
         self.length = dropdown("Length", ["any"], "any", 80)
         self.lives = dropdown("Lives", ["dynamic", *range(1, MOST_LIVES + 1)], lives, 100)
         self.cheat = checkbox("Host cheats", cheat)
@@ -131,61 +132,49 @@ class HangmanGame(Panel):
             self.board,
             columns([self.picture], [typing, self.slot, self.keyboard, self.buttons]),
         ]
-        self.on(
+        self.moves(
             enter=lambda texts: self._guess(texts[0]),
-            again=lambda _: self._then_draw(self.session.new_game),
-            back=lambda _: self._then_draw(self.session.timeline.swap),
+            again=lambda _: self.session.new_game(),
+            back=lambda _: self.session.timeline.swap(),
         )
-        self._draw()
-        settings = self.source.menu, self.length, self.lives, self.cheat
-        self.watch(lambda: self._then_draw(self._switch), *settings)
-        self.keep_as(self.source.identity, lives, seed, cheat)
+        self.choices(self._switch, self.source.menu, self.length, self.lives, self.cheat)
+        self.start(self.source.identity, lives, seed, cheat)
 
     @property
     def game(self) -> hangman.Game:
         return self.session.game
 
-    def to_keep(self) -> State:
-        return self.session.saved()
+    def _resume(self, kept: State, hours_away: float | None) -> None:
+        self.session.resume(kept, move_on=hours_away is not None)
 
-    def resume(self, kept: State, hours: float) -> None:
-        self.session.resume(kept)
-        if self.session.stock.name in list_names():
-            self._list = self.session.stock.name
-        self._draw()
+    def _bundled_list(self) -> str | None:
+        name = self.session.stock.name
+        return name if name in list_names() else None
+
+    def _give_back(self, action: str, value: object) -> None:
+        """A letter that went back in the box would be guessed again with the next one."""
 
     @property
     def _words(self) -> str | Words:
         return self.source.menu.value if self.source.own is None else self.source.own
 
     def _switch(self) -> None:
-        stock = self.session.stock
-        length = self.length.value
-        if self.source.menu.value != self._list:
-            stock = Stock(self._words)
-            length = length if length in stock.by_length else "any"
-        self.session.switch(stock, Terms(length, self.lives.value, self.cheat.value))
-        self._list = self.source.menu.value
+        terms = Terms(self.length.value, self.lives.value, self.cheat.value)
+        if self._has_another_list:
+            self.session.switch_words(Stock(self._words))
+        else:
+            self.session.switch(self.session.stock, terms)
 
     def _guess(self, typed: str) -> None:
         try:
             self.session.guess(typed)
-        except InputError as error:  # Not raised, because the text must not go back in the box.
+        except InputError as error:  # The letters before the refused one have been played.
             self.fail(error)
-        self._draw()
-
-    def _then_draw(self, change: Callable[[], object]) -> None:
-        try:
-            change()
-        finally:
-            self._draw()
 
     def _draw(self) -> None:
-        self.keep()
         game = self.game
         stock = self.session.stock
         terms = self.session.terms
-        self.source.show(self._list)
         self.set_quietly(self.length, terms.length, ["any", *sorted(stock.by_length)])
         self.set_quietly(self.lives, terms.lives)
         self.set_quietly(self.cheat, terms.cheat)

@@ -10,9 +10,10 @@ from analysis import wordle
 from analysis.plumbing.errors import InputError, argument_error
 from analysis.widgets import helper_boards, helper_view, markup
 from analysis.widgets.controls import checkbox, columns, controls, dropdown, palette_picker
+from analysis.widgets.game_panel import GamePanel
+from analysis.widgets.helper_answers import AnswerList
 from analysis.widgets.keeping import State
 from analysis.widgets.markup import note, tag
-from analysis.widgets.panel import Action, Panel
 from analysis.widgets.review_view import say_if_kept, show_review
 from analysis.widgets.sources import ListPicker
 from analysis.widgets.uploads import Upload
@@ -21,16 +22,17 @@ from analysis.wordle.playing.position import Position
 from analysis.wordle.playing.session import SETTINGS
 from analysis.wordle.rules import History, Row, read_history
 from analysis.wordle.solvers.advice import warm_up
-from analysis.wordle.vocabulary import with_answers
-from analysis.words import Words, as_list
+from analysis.words import Words
 
 
-class WordleHelper(Panel):
+class WordleHelper(GamePanel):
     """`.candidates` is the table of words left, `.history` the rows, `.code` the same as pipes.
 
     With several `boards`, those are of the first that is not solved, and `.histories` has them all.
     The game itself is `.session`.
     """
+
+    session: wordle.Session
 
     def __init__(
         self,
@@ -66,13 +68,12 @@ class WordleHelper(Panel):
                 history=rows,
             )
             self.session.count_journal()
-            self._list = self.source.menu.value
-            self._editing: int | None = None
-            self._typed = ""
-            self._lay_out()
-            self._listen()
-            self._draw()
-        self.keep_as(self.source.identity, length, rows, hard, palette, familiar, hints, boards)
+        self._editing: int | None = None
+        self._typed = ""
+        self._answers = AnswerList(self.source, self.session)
+        self._lay_out()
+        self._listen()
+        self.start(self.source.identity, length, rows, hard, palette, familiar, hints, boards)
         _warm_up_once()
 
     @property
@@ -97,7 +98,7 @@ class WordleHelper(Panel):
 
     @past.setter
     def past(self, words: Words) -> None:
-        self._change(lambda: setattr(self.session, "past", as_list(words, "past")))
+        self.change(lambda: setattr(self.session, "past", words))
 
     @property
     def code(self) -> str:
@@ -107,28 +108,43 @@ class WordleHelper(Panel):
         """Add a row, or replace the one being edited. Colours alone recolour the last row."""
         self._typed = ""
         self.rating.show()
-        self._change(lambda: self.session.enter(guess, colours, row=self._editing))
+        row = self._editing
+        self.change(lambda: self.session.enter(guess, colours, row=row))
 
     def undo(self) -> None:
-        self._change(self.session.undo)
+        self.change(self.session.undo)
 
     def redo(self) -> None:
-        self._change(self.session.redo)
+        self.change(self.session.redo)
+
+    def change(self, move: Callable[[], object], *, keeps_editing: bool = False) -> None:
+        def then_stop_editing() -> None:
+            move()
+            if not keeps_editing:
+                self._editing = None
+
+        super().change(then_stop_editing)
 
     def to_keep(self) -> State:
-        return self.session.saved()
+        return {**self.session.saved(), **self._answers.saved()}
 
     def follows(self, kept: State) -> bool:
         entered = self.session.grid.written()["rows"]
         return "games" not in kept and bool(entered) and kept["rows"][: len(entered)] == entered
 
-    def resume(self, kept: State, hours: float) -> None:
+    def _resume(self, kept: State, hours_away: float | None) -> None:
         first = self.session.grid
+        self._editing = None
         self.session.resume(kept)
-        self.session.move_on(hours, first)
-        if self.session.lexicon.words is None:
-            self._list = self.session.lexicon.code
-        self._draw()
+        self._answers.resume(kept)
+        if hours_away is None:
+            self.session.past = kept["past"]
+        else:
+            self.session.move_on(hours_away, first)
+
+    def _bundled_list(self) -> str | None:
+        lexicon = self.session.lexicon
+        return lexicon.code if lexicon.words is None else None
 
     def _lay_out(self) -> None:
         session = self.session
@@ -141,7 +157,7 @@ class WordleHelper(Panel):
         self.familiar = checkbox("Familiar words", session.familiar)
         self.fold = checkbox("ё counts as е", session.fold)
         answers = Upload(
-            self, "Its answers…", self._take_answers, lambda: self.source.language, "answers_"
+            self, "Its answers…", self._answers.take, lambda: self.source.language, "answers_"
         )
         used = Upload(self, "Past answers…", self._take_past, lambda: self.source.language, "past_")
         self.grid, self.board, self.typing, self.keyboard = (self.pane() for _ in range(4))
@@ -171,22 +187,20 @@ class WordleHelper(Panel):
 
     def _listen(self) -> None:
         session = self.session
-
-        def move(make: Action) -> Action:
-            return lambda value: self._change(lambda: make(value))
-
+        self.moves(
+            remove=lambda row: session.remove(int(row)),
+            strike=session.strike,
+            strike_typed=lambda texts: self._strike_typed(texts[0]),
+            restore=self._restore,
+            clear=lambda _: session.new_game(),
+        )
         self.on(
             enter=lambda texts: self.enter(*texts),
             play=self.enter,
             confirm=lambda _: self.enter(),
             colour=self._turn,
-            remove=move(lambda row: session.remove(int(row))),
-            strike=move(session.strike),
-            strike_typed=lambda texts: self._strike_typed(texts[0]),
-            restore=move(session.restore),
             undo=lambda _: self.undo(),
             redo=lambda _: self.redo(),
-            clear=move(lambda _: session.new_game()),
             forget_past=lambda _: self._take_past("", ()),
             review=lambda _: show_review(self, session.position.as_played(), self.chart),
         )
@@ -199,27 +213,14 @@ class WordleHelper(Panel):
             ),
             journal=lambda _: say_if_kept(self, session.add_to_journal(), "today's game"),
         )
-        self.watch(lambda: self._set(self._switch_list), self.source.menu)
-        self.watch(lambda: self._set(self._switch_shape), self.length, self.boards)
-        self.watch(lambda: self._set(self._take_settings), *(getattr(self, x) for x in SETTINGS))
-
-    def _change(self, move: Callable[[], object], editing: int | None = None) -> None:
-        with self._lock, self.hearing():
-            move()
-            self._editing = editing
-            self._draw()
-
-    def _set(self, take: Callable[[], object]) -> None:
-        """If a control's new value is refused, drawing puts the old one back."""
-        try:
-            take()
-        finally:
-            self._editing = None
-            self._draw()
+        self.choices(self._switch_list, self.source.menu)
+        self.choices(self._switch_shape, self.length, self.boards)
+        self.choices(self._take_settings, *(getattr(self, name) for name in SETTINGS))
 
     def _switch_list(self) -> None:
+        self._answers.pair()
         self.session.switch_words(self.source.home, self.source.own)
-        self._list = self.source.menu.value
+        self._answers.go_to_their_length()
 
     def _switch_shape(self) -> None:
         self.session.switch_shape(self.length.value, self.boards.value)
@@ -228,20 +229,20 @@ class WordleHelper(Panel):
         for name in SETTINGS:
             setattr(self.session, name, getattr(self, name).value)
 
-    def _take_answers(self, name: str, answers: Words) -> None:
-        accepted = self.known.table if self.source.own is None else self.source.own
-        self.source.add(name, with_answers(accepted, answers))
-
     def _take_past(self, _: str, words: Words) -> None:
         self.past = words
 
     def _turn(self, place: str) -> None:
         row, tile = map(int, place.split())
-        self._change(lambda: self.session.turn(row, tile), self._editing)
+        self.change(lambda: self.session.turn(row, tile), keeps_editing=True)
 
     def _strike_typed(self, word: str) -> None:
         self._typed = ""
-        self._change(lambda: self.session.strike(word))
+        self.session.strike(word)
+
+    def _restore(self, words: str) -> None:
+        for word in words.split():
+            self.session.restore(word)
 
     def _edit(self, row: str) -> None:
         self._editing = None if self._editing == int(row) else int(row)
@@ -250,7 +251,6 @@ class WordleHelper(Panel):
 
     def _draw(self) -> None:
         self.stop()
-        self.keep()
         position = self.session.position
         self._draw_rows(position)
         self.let_the_page_paint()
@@ -261,12 +261,13 @@ class WordleHelper(Panel):
         self.left.show(helper_view.left(position))
         self.chart.show(helper_view.extras(self.session, self.source))
         if not position.grid.awaits_colours and (problem := self.session.problem):
-            self.advice.show()
+            self.advice.show(helper_view.bring_back(position.struck_that_fit))
             self.fail(problem)
-            self.in_background(
-                lambda: helper_view.spellings(position.spellings(), position.grid.played),
-                self.advice.show,
-            )
+            if not position.struck_that_fit:
+                self.in_background(
+                    lambda: helper_view.spellings(position.spellings(), position.grid.played),
+                    self.advice.show,
+                )
         elif position.grid.awaits_colours:
             self.advice.show(helper_view.last_turn(position.grid))
         elif position.ending:
@@ -287,7 +288,6 @@ class WordleHelper(Panel):
 
     def _draw_controls(self) -> None:
         session = self.session
-        self.source.show(self._list)
         lengths = sorted({*session.lexicon.lengths, session.length})
         self.set_quietly(self.length, session.length, lengths)
         for name in "boards", *SETTINGS:

@@ -151,6 +151,14 @@ def ending(position: Position, *, journal: bool) -> Html:
     return markup.join(tag("h4.lead", position.ending), more)
 
 
+def bring_back(words: list[str]) -> Html:
+    """A button for the struck words that fit, when no other word does."""
+    if not words:
+        return Html()
+    label = f"Bring back {shout(words[0])}" if len(words) == 1 else f"Bring back all {len(words)}"
+    return tag("p.line", button(label, "restore", " ".join(words)))
+
+
 def last_turn(grid: Grid) -> Html:
     guess = shout(grid.rows[-1][0])
     return markup.join(

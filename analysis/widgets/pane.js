@@ -40,11 +40,15 @@ function render({ model, el }) {
   const listen = (target, type, handler, capture = false) =>
     target.addEventListener(type, handler, { signal: listening.signal, capture });
   let asked = false; // Of several views of a pane, only the one in use acts on replies.
-  let pressed, waiting;
+  let pressed, waiting, givenBack;
 
   function warn(silent) {
     const shown = panel().querySelector(".wg-silence");
     if (!silent) return shown?.remove();
+    if (panel().unanswered && texts().every((text) => !text)) {
+      fill(panel().unanswered);
+      givenBack = texts().join();
+    }
     const warning = shown ?? document.createElement("div");
     Object.assign(warning, { className: "wg-message wg-error wg-silence", role: "alert" });
     warning.textContent =
@@ -52,14 +56,17 @@ function render({ model, el }) {
     (panel().querySelector(".wg-slot") ?? panel()).prepend(warning);
   }
 
-  function send(action, value, { offer, buffers } = {}) {
+  // A widget counts the times that it has taken up a newer game from another view.
+  const version = () => panel().version?.();
+
+  function send(action, value, { offer, buffers, seen = version() } = {}) {
     asked = true;
     if (panel().classList.contains("jupyter-widgets-disconnected")) return warn(true);
     // ipywidgets may hold back the last keystrokes of a box, which this action must not overtake.
     const boxes = [...panel().querySelectorAll(".wg-field > :is([type=text], textarea)")];
     const fields = Object.fromEntries(boxes.map((box) => [box.labels[0]?.textContent, box.value]));
     waiting ??= setTimeout(warn, PATIENCE_MS, true);
-    model.send({ action, value, offer, fields }, undefined, buffers);
+    model.send({ action, value, offer, fields, version: seen }, undefined, buffers);
     return true;
   }
 
@@ -86,8 +93,10 @@ function render({ model, el }) {
   }
 
   // The boxes empty at once, so fast typing is not lost. A refusal sends the text back.
-  function submit(action) {
-    if (send(action, texts())) fill([]);
+  function submit(action, seen) {
+    if (!send(action, texts(), { seen })) return;
+    if (texts().some(Boolean) && entries()[0].dataset.entry !== "instant") panel().unanswered = texts();
+    fill([]);
   }
 
   function focusEntry() {
@@ -136,6 +145,8 @@ function render({ model, el }) {
     clearTimeout(waiting);
     waiting = undefined;
     warn(false);
+    if (givenBack === texts().join()) fill([]); // The kernel was only slow, and has the guess.
+    givenBack = panel().unanswered = undefined;
     if (!asked) return;
     if (message.fill && (message.force || texts().every((text) => !text))) {
       fill(message.fill);
@@ -152,18 +163,20 @@ function render({ model, el }) {
   }
 
   el.classList.add("wg-pane");
-  listen(el, "pointerdown", (event) => (pressed = { ...event.target.closest("button")?.dataset }));
+  listen(el, "pointerdown", (event) => {
+    pressed = { ...event.target.closest("button")?.dataset, seen: version() };
+  });
   listen(el, "click", (event) => {
     const button = event.target.closest("button");
     if (!button || button.ariaDisabled === "true") return;
     // What was pressed, even if the button has been redrawn since.
     const data = event.detail && pressed?.action ? pressed : button.dataset;
-    const { action, value, key, reads, copy, offer } = data;
+    const { action, value, key, reads, copy, offer, seen } = data;
     pressed = undefined;
     if (copy) navigator.clipboard?.writeText(copy).then(() => (button.textContent = "Copied"));
     else if (key) press(key);
-    else if (reads !== undefined) submit(action);
-    else if (send(action, value, { offer }) && action === "play") fill([]);
+    else if (reads !== undefined) submit(action, seen);
+    else if (send(action, value, { offer, seen }) && action === "play") fill([]);
     if (event.detail) focusEntry(); // After a mouse click, typing carries on.
   });
   listen(el, "input", (event) => {
@@ -187,7 +200,8 @@ function render({ model, el }) {
   const attaching = model.get("leads") && setInterval(() => {
     if (!el.closest(".wg")) return;
     clearInterval(attaching);
-    guardFrame(panel(), { listen, entries, send, submit, press, focusEntry });
+    panel().version = () => model.get("version");
+    guardFrame(panel(), { listen, entries, send, submit, press, fill, focusEntry });
   }, 10);
   return () => {
     clearInterval(attaching);

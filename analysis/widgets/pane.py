@@ -28,3 +28,5 @@ class TitlePane(Pane):
     _esm = _source("pane.js") + _source("frame.js")  # One module, as a widget can import no file.
     _css = _source("look.css")
     leads = traitlets.Bool(True).tag(sync=True)
+    version = traitlets.Int(0).tag(sync=True)
+    """It goes up when the widget takes up another view's game. A move says which it was made on."""

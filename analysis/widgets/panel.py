@@ -1,16 +1,17 @@
-"""What every widget does with an event: it runs one handler at a time, and keeps the result."""
+"""What every widget does with an event: it checks for a newer game, acts, and keeps the result."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-import ipywidgets
 import traitlets
 
 from analysis.plumbing.errors import InputError
 from analysis.plumbing.notices import collected, notify
+from analysis.widgets import kept_controls
 from analysis.widgets.frame import parts_of
 from analysis.widgets.keeping import Keeper, State
+from analysis.widgets.markup import button
 from analysis.widgets.pane import Pane
 from analysis.widgets.working import WorkingFrame
 
@@ -20,10 +21,19 @@ Action = Callable[[Any], object]
 
 _PASSING = ("typed", "wake")
 """Actions that the player did not ask for, which leave a message standing."""
+_DAMAGE = LookupError, TypeError, ValueError, AttributeError, traitlets.TraitError
+_NEWER = "This was changed in another tab or a later run of the cell, so here is the newer version."
+_NOT_MADE = "Your last move was for the older one, and was not made."
 
 
 class Panel(WorkingFrame):
-    """A widget. Its handlers run one at a time, and what they raise or notify is shown in it."""
+    """A widget. Its handlers run one at a time, and what they raise or notify is shown in it.
+
+    After `keep_as`, its controls are saved at every change. A game is a `GamePanel` instead.
+    """
+
+    offers_the_example = True
+    """Whether a button goes back to the input that the cell gave."""
 
     def __init__(self, title: str) -> None:
         super().__init__(title)
@@ -32,55 +42,91 @@ class Panel(WorkingFrame):
         self._asides: set[str] = set()
         self._keeper: Keeper | None = None
         self._resuming = False
-        self.on(stop=lambda _: self.stopped())
+        self._example: State = {}
+        self._put_aside: State = {}
+        self._way_back: Pane | None = None
+        self.on(stop=lambda _: self.stopped(), example=lambda _: self._swap_with_the_example())
         self.aside(wake=lambda _: self.wake())
+
+    # Events
+
+    def on(self, **actions: Action) -> None:
+        """Add actions that change the state. They drop the job that was working on the old one."""
+        self._actions.update(actions)
+
+    def aside(self, **actions: Action) -> None:
+        """Add actions that let a job go on."""
+        self._actions.update(actions)
+        self._asides.update(actions)
 
     def _receive(self, pane: Pane, message: dict[str, Any], buffers: list[memoryview]) -> None:
         super()._receive(pane, message, buffers)
         with self._lock:
-            parts = list(parts_of(self))
+            action = message["action"]
             value = message.get("value")
-            # A button that is no longer on the page was meant for an earlier state.
-            offer = message.get("offer") and f'data-offer="{message["offer"]}"'
-            if offer and not any(offer in part.html for part in parts if isinstance(part, Pane)):
-                return
-            if message["action"] not in _PASSING:
-                self._sender = pane
-                for part in parts:
-                    if getattr(part, "description", None) in message.get("fields", ()):
-                        part.value = message["fields"][part.description]
-            self.act(message["action"], (value, *buffers) if buffers else value)
+            if action in _PASSING:
+                return self.act(action, value)
+            self._sender = pane
+            # The click that gives a page the focus also makes it catch up, before it has been seen.
+            was_seen = message.get("version", self.heading.version) == self.heading.version
+            is_stale = self._catch_up() or not was_seen
+            if is_stale and self._is_a_move(action):
+                return self._turn_down(action, value)
+            if self._is_on_offer(message.get("offer")):
+                self._take_fields({} if is_stale else message.get("fields", {}))
+                self.act(action, (value, *buffers) if buffers else value)
+                if is_stale:
+                    self.say(_NEWER)
 
-    def on(self, **actions: Action) -> None:
-        """Actions that change the state. They drop the job that was working on the old one."""
-        self._actions.update(actions)
+    def _is_on_offer(self, offer: str | None) -> bool:
+        """A button that is no longer on the page was meant for an earlier state."""
+        panes = (part for part in parts_of(self) if isinstance(part, Pane))
+        return not offer or any(f'data-offer="{offer}"' in pane.html for pane in panes)
 
-    def aside(self, **actions: Action) -> None:
-        """Actions that let a job go on."""
-        self._actions.update(actions)
-        self._asides.update(actions)
+    def _take_fields(self, fields: dict[str, str]) -> None:
+        for part in parts_of(self):
+            if getattr(part, "description", None) in fields:
+                part.value = fields[part.description]
 
     def act(self, action: str, value: object = None) -> None:
         """Do what a click does. If text from the entry boxes is refused, it goes back in them."""
         with self.guarded(clear=action not in _PASSING):
+            if action != "typed" and self._catch_up() and self._is_a_move(action):
+                return self._turn_down(action, value)
             job = self._jobs.wanted
             try:
                 self._actions[action](value)
             except InputError:
-                if action == "enter" and isinstance(value, list):
-                    self.fill(*value, force=False)
+                self._give_back(action, value)
                 raise
             if job and job is self._jobs.wanted and action not in self._asides:
                 self.stop()
 
+    def _is_a_move(self, action: str) -> bool:
+        return action not in self._asides and action != "stop"
+
+    def _turn_down(self, action: str, value: object) -> None:
+        self.hush()
+        self.say(_NEWER, " ", _NOT_MADE)
+        self._give_back(action, value)
+
+    def _give_back(self, action: str, value: object) -> None:
+        if action == "enter" and isinstance(value, list):
+            self.fill(*value, force=False)
+
     def watch(self, handler: Callable[[], object], *controls: Any, keeps_job: bool = False) -> None:
-        def changed(_: object) -> None:
-            if not self._quiet:
-                with self.guarded():
-                    if not keeps_job:
-                        self.stop()  # Its result would be for the old settings.
-                    self.keep()
-                    handler()
+        """Call the handler when the player changes one of these controls."""
+
+        def changed(change: Any) -> None:
+            if self._quiet:
+                return
+            with self.guarded(clear=not self._resuming):
+                if self._catch_up():
+                    self.set_quietly(change.owner, change.new)
+                if not keeps_job:
+                    self.stop()  # Its result would be for the old settings.
+                self._autosave()
+                handler()
 
         for control in controls:
             control.observe(changed, "value")
@@ -100,35 +146,49 @@ class Panel(WorkingFrame):
 
     @contextmanager
     def guarded(self, clear: bool = True) -> Iterator[None]:
-        with super().guarded(clear):
-            yield
-        with self._lock, self.hearing():
-            self.keep()
+        with self._lock:
+            with super().guarded(clear):
+                yield
+            with self.hearing():
+                self._autosave()
+
+    # Keeping
 
     def keep_as(self, *call: object) -> None:
         """Have `to_keep` saved after every action, and given to `resume` in a later kernel."""
+        if self.offers_the_example:
+            self._way_back = self.pane().add_class("wg-way-back")
+            self.children = [*self.children, self._way_back]
         self._keeper = Keeper((self._title, *call), self.to_keep())
         with self.hearing():
             self._veil(self._keeper.may_resume())
 
     def keep(self) -> None:
-        """Call this before drawing a move, so that a restart loses nothing that was shown."""
+        """Save the state, if a browser has shown the widget."""
         if self._keeper and self._keeper.awake and not self._resuming:
-            self._keeper.keep(self.to_keep())
+            state = self.to_keep()
+            self._keeper.keep(state)
+            self._offer_a_way_back(state)
+
+    def _autosave(self) -> None:
+        self.keep()
 
     def to_keep(self) -> State:
-        """By default, what the controls show."""
-        return {"controls": {each.description: _shown(each) for each in _controls(self)}}
+        """Give the state to save. By default it is the controls' values."""
+        return kept_controls.values_of(self)
 
     def resume(self, kept: State, hours: float) -> None:
-        for control in _controls(self):
-            shown = kept["controls"].get(control.description, _shown(control))
-            if not isinstance(control, ipywidgets.Dropdown):
-                control.value = shown
-            elif shown in _labels(control):
-                control.label = shown
-            elif control.description == "Words":
-                notify(f"This was on your list {shown}. Upload it again to go on with it.")
+        """Go on from a state that was saved so many hours ago."""
+        pairs, missing = kept_controls.read_values(self, kept)
+        for _ in range(2):  # Setting one control may change another that came before it.
+            for control, value in pairs:
+                control.value = value
+        if missing:
+            notify(f"This was on your list {missing}. Upload it again to go on with it.")
+
+    def adopt(self, kept: State) -> None:
+        """Show a state that another view has just saved."""
+        self.resume(kept, 0)
 
     def follows(self, kept: State) -> bool:
         """Whether a game that was kept goes on from the moves in the cell's code."""
@@ -138,31 +198,64 @@ class Panel(WorkingFrame):
         """A browser has shown the widget, or the player has come back to it."""
         if not self._keeper or self._keeper.awake:
             return
-        self._resuming = True  # Half of a game must not be saved over the whole.
+        now = self._example = self.to_keep()
+        formerly = kept_controls.in_the_first_format(self, now)
         try:
-            kept, hours = self._keeper.wake(self.to_keep(), self.follows)
-            if kept:
-                with collected() as notices:  # A control that is set would clear them.
+            with self._taking_up("The game that was kept cannot be read, so this is a new one."):
+                kept, hours = self._keeper.wake(now, self.follows, formerly)
+                if kept:
                     self.resume(kept, hours)
-                for notice in notices:
-                    self._messages.hear(notice)
-        except (LookupError, TypeError, ValueError, AttributeError, traitlets.TraitError):
-            notify("The game that was kept cannot be read, so this is a new one.")
         finally:
-            self._resuming = False
             self._veil(False)
 
+    def _catch_up(self) -> bool:
+        """Take up what another view has saved since. Returns whether there was anything."""
+        if not self._keeper or not self._keeper.awake or self._resuming:
+            return False
+        with self.hearing():
+            newer = self._newer()
+            if newer is None:
+                return False
+            self.stop()
+            self.hush()
+            with self._taking_up("Another view has saved something that cannot be read."):
+                self.adopt(newer)
+            self.say(_NEWER)
+        self.heading.version += 1
+        return True
 
-def _controls(panel: Panel) -> list[Any]:
-    """The player's own, and not those that ask how to read an upload."""
-    kinds = ipywidgets.Dropdown, ipywidgets.Checkbox, ipywidgets.Text, ipywidgets.Textarea
-    parts = (part for part in parts_of(panel) if isinstance(part, kinds))
-    return [part for part in parts if not getattr(part, "fleeting", False)]
+    def _newer(self) -> State | None:
+        return self._keeper.newer() if self._keeper else None
 
+    @contextmanager
+    def _taking_up(self, if_damaged: str) -> Iterator[None]:
+        """Save nothing meanwhile, or half of a game would be written over the whole."""
+        self._resuming = True
+        try:
+            with collected() as notices:
+                yield
+        except _DAMAGE:
+            notify(if_damaged)
+        finally:
+            self._resuming = False
+        for notice in notices:
+            self._messages.hear(notice)
+        if self._keeper:
+            state = self.to_keep()
+            self._keeper.agree(state)
+            self._offer_a_way_back(state)
 
-def _shown(control: Any) -> object:
-    return control.label if isinstance(control, ipywidgets.Dropdown) else control.value
+    def _offer_a_way_back(self, state: State) -> None:
+        if self._way_back is None:
+            return
+        if state != self._example:
+            self._way_back.show(button("Back to the cell's example", "example"))
+        else:
+            self._way_back.show(button("Back to your input", "example") if self._put_aside else "")
 
-
-def _labels(menu: Any) -> list[str]:
-    return [str(each[0] if isinstance(each, tuple) else each) for each in menu.options]
+    def _swap_with_the_example(self) -> None:
+        now = self.to_keep()
+        wanted = self._put_aside if now == self._example else self._example
+        self._put_aside = now
+        if wanted:
+            self.resume(wanted, 0)

@@ -1,6 +1,5 @@
 """One board for Nonsurdle and for ordinary Wordle."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 
@@ -10,11 +9,12 @@ from analysis import wordle
 from analysis.nonsurdle.session import MODES, Choice, Session
 from analysis.plumbing import checks
 from analysis.plumbing.checks import Day, read_day
+from analysis.plumbing.errors import InputError
 from analysis.widgets import markup
 from analysis.widgets.controls import checkbox, columns, controls, dropdown, field, palette_picker
+from analysis.widgets.game_panel import GamePanel
 from analysis.widgets.keeping import State
 from analysis.widgets.markup import Html, button, chips, note, tag
-from analysis.widgets.panel import Panel
 from analysis.widgets.review_view import say_if_kept, show_review
 from analysis.widgets.sources import ListPicker
 from analysis.wordle.clues import letter_states
@@ -24,8 +24,10 @@ from analysis.words import Words, shout
 from analysis.words.spelling import counted
 
 
-class WordleGame(Panel):
+class WordleGame(GamePanel):
     """Play. `mode` is "wordle", "daily" (Nonsurdle, saved as you go) or "practice" (Nonsurdle)."""
+
+    session: Session
 
     def __init__(
         self,
@@ -56,13 +58,11 @@ class WordleGame(Panel):
             ),
         ]
         self._typed = ""
-        self._list = self.source.menu.value
         with self.hearing():
             lexicon = Lexicon(self.source.home, self.source.own)
             self.session = Session(Choice(mode, lexicon, self.day.value), date.today(), seed)
-            self._draw()
         self._listen()
-        self.keep_as(self.source.identity, mode, day, seed)
+        self.start(self.source.identity, mode, day, seed)
 
     @property
     def game(self) -> wordle.Game:
@@ -71,60 +71,63 @@ class WordleGame(Panel):
     def to_keep(self) -> State:
         return {**self.session.saved(), "palette": self.palette.value}
 
-    def resume(self, kept: State, hours: float) -> None:
+    def _resume(self, kept: State, hours_away: float | None) -> None:
         self.set_quietly(self.palette, kept["palette"])
-        self.session.resume(kept)
-        if self.session.choice.lexicon.words is None:
-            self._list = self.session.choice.lexicon.code
-        self._draw()
+        self.session.resume(kept, move_on=hours_away is not None)
+
+    def _bundled_list(self) -> str | None:
+        lexicon = self.session.choice.lexicon
+        return lexicon.code if lexicon.words is None else None
+
+    def _newer(self) -> State | None:
+        """The daily game has a file of its own, which any other widget may have written."""
+        newer = super()._newer()
+        return self.to_keep() if newer is None and self.session.catch_up() else newer
 
     def wake(self) -> None:
         super().wake()
         if self.session.today != date.today():
             self.stop()
-            self._then_draw(lambda: self.session.follow(date.today()))
+            self.change(lambda: self.session.follow(date.today()))
 
     def _listen(self) -> None:
         session = self.session
-        self.on(
+        self.moves(
             enter=lambda texts: self._guess(texts[0]),
             play=self._guess,
-            hint=lambda _: self._then_draw(session.hint),
-            again=lambda _: self._then_draw(session.new_game),
-            back=lambda _: self._then_draw(session.timeline.swap),
+            hint=lambda _: session.hint(),
+            again=lambda _: session.new_game(),
+            back=lambda _: session.timeline.swap(),
+        )
+        self.on(
             today=lambda _: setattr(self.day, "value", date.today()),
             review=lambda _: show_review(self, session.as_played(), self.matches),
         )
         self.aside(typed=self._offer, journal=lambda _: say_if_kept(self, session.add_to_journal()))
-        self.watch(lambda: self._then_draw(self._switch), self.mode, self.source.menu, self.day)
-        self.watch(lambda: self._then_draw(lambda: session.set_hard(self.hard.value)), self.hard)
-        self.watch(
-            lambda: self._then_draw(lambda: session.set_relaxed(self.relaxed.value)), self.relaxed
-        )
-        self.watch(self._draw, self.palette)
+        self.choices(self._switch, self.mode, self.source.menu, self.day)
+        self.choices(lambda: session.set_hard(self.hard.value), self.hard)
+        self.choices(lambda: session.set_relaxed(self.relaxed.value), self.relaxed)
+        self.choices(lambda: None, self.palette)
 
     def _switch(self) -> None:
         choice = replace(self.session.choice, mode=self.mode.value, day=self.day.value or date.min)
-        if self.source.menu.value != self._list:
+        if self._has_another_list:
             choice = replace(choice, lexicon=Lexicon(self.source.home, self.source.own))
         self.session.follow(date.today())
         self.session.switch(choice)
-        self._list = self.source.menu.value
 
     def _guess(self, word: str) -> None:
+        choice = self.session.choice
         self.session.follow(date.today())
-        self._then_draw(lambda: self.session.guess(word))
-        self._offer("")
-
-    def _then_draw(self, change: Callable[[], object]) -> None:
-        """Also after a refusal, so that the controls name the game in play."""
         try:
-            change()
-        finally:
-            self._draw()
+            self.session.guess(word)
+        except InputError as error:
+            if self.session.choice is choice:
+                raise
+            self.fail(error)  # The new day's puzzle must still be drawn.
+        self._typed = ""
 
     def _draw(self) -> None:
-        self.keep()
         game = self.game
         choice = self.session.choice
         dated = choice.mode != "wordle"
@@ -146,7 +149,6 @@ class WordleGame(Panel):
     def _draw_controls(self) -> None:
         game = self.game
         choice = self.session.choice
-        self.source.show(self._list)
         self.set_quietly(self.mode, choice.mode)
         self.set_quietly(self.day, choice.day)
         self.set_quietly(self.hard, game.hard)

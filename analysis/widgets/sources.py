@@ -86,6 +86,12 @@ class ListPicker:
         """The same for the same words, in any kernel."""
         return self.menu.value if self.own is None else (len(self.own), *self.own["word"].head(50))
 
+    def replace_own(self, words: pd.DataFrame) -> None:
+        """Change the words of the chosen list, which is one of the user's."""
+        key = self.menu.value
+        self._own[key] = words
+        _OWN[int(key.split()[1])] = words
+
     def add(self, label: str, words: pd.DataFrame) -> None:
         distinct(words)
         number = next(_NUMBERS)

@@ -12,6 +12,7 @@ from analysis.squares.bag import Square, read_bag, size_of
 from analysis.squares.making import size_for
 from analysis.widgets import markup
 from analysis.widgets.controls import checkbox, columns, controls, dropdown, field, text_box
+from analysis.widgets.keeping import State
 from analysis.widgets.markup import Html, button, note, tag
 from analysis.widgets.panel import Panel
 from analysis.widgets.sources import ListPicker
@@ -50,6 +51,8 @@ class SquareSolver(Panel):
         self.facts, self.square = self.pane(), self.pane()
         self.solutions: list[Square] = []
         self._more: Iterator[Square] | None = None
+        self._themed: list[str] = []
+        """The theme and the letters of the last puzzle that was made on a theme."""
         self.children = [
             self.heading,
             controls(
@@ -76,12 +79,26 @@ class SquareSolver(Panel):
             make=lambda _: self._make(),
         )
         self.aside(step=lambda at: self._step(int(at)))
-        self.watch(self._forget, self.source.menu, self.letters, self.rows, self.depth)
-        self._forget()
+        self.watch(self._forget, self.source.menu, self.rows, self.depth)
+        self.watch(self._take_letters, self.letters)
+        self.watch(lambda: None, self.size, self.theme, self.unique, keeps_job=True)
+        self._take_letters()
         self.keep_as(self.source.identity, letters, fixed)
+
+    def to_keep(self) -> State:
+        themed = {"themed": self._themed} if self._themed else {}
+        return {**super().to_keep(), **themed}
+
+    def resume(self, kept: State, hours: float) -> None:
+        super().resume(kept, hours)
+        self._themed = list(map(str, kept.get("themed", [])))
 
     def stopped(self) -> None:
         super().stopped()
+        self._show_size()
+
+    def _take_letters(self) -> None:
+        self._forget()
         self._show_size()
 
     def _forget(self) -> None:
@@ -89,11 +106,10 @@ class SquareSolver(Panel):
         self.solutions, self._more = [], None
         self.facts.show()
         self.square.show()
-        self._show_size()
 
     def _show_size(self) -> None:
         with suppress(InputError):
-            self.size.value = size_of(read_bag(self.letters.value))
+            self.set_quietly(self.size, size_of(read_bag(self.letters.value)))
 
     def _solve(self) -> None:
         self._forget()
@@ -104,6 +120,8 @@ class SquareSolver(Panel):
         words = as_list(self.source.words)
         if theme := self.theme.value.strip():  # A made puzzle has it, listed or not.
             words.append(theme)
+        if self._themed and sorted(read_bag(self._themed[1])) == sorted(read_bag(letters)):
+            words.append(self._themed[0])
         report = squares.describe_bag(letters, words)
         left = (
             f"\nLeft after the fixed rows: {shout(squares.letters_left(letters, rows))}"
@@ -181,6 +199,7 @@ class SquareSolver(Panel):
             grid = [
                 " ".join(shout(puzzle.letters[at : at + size])) for at in range(0, size**2, size)
             ]
+            self._themed = [theme, puzzle.letters] if theme else []
             self.rows.value = ""
             self.depth.value = "all"
             self.letters.value = "\n".join(grid)

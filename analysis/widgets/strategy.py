@@ -16,6 +16,8 @@ from analysis.words.tables import digest_of
 class StrategyBrowser(Panel):
     """Follow what `solve_optimal` gives, by typing or clicking the colours that the game showed."""
 
+    offers_the_example = False
+
     def __init__(self, strategy: Strategy, *, palette: str = "standard") -> None:
         if not isinstance(strategy, Strategy):
             raise InputError(f"`strategy` must be what solve_optimal gives, not {strategy!r:.40}.")

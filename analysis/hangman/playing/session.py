@@ -85,6 +85,18 @@ class Session:
         self.stock = stock
         self.terms = terms
 
+    def switch_words(self, stock: Stock) -> None:
+        """Go to another list, on the same terms. An uploaded one goes on with its last game."""
+        terms = self.terms
+        if terms.length not in stock.by_length:
+            terms = replace(terms, length="any")
+        if stock.name.startswith("own "):
+            latest_first = (
+                choice for choice in self._shelf.hours_idle() if choice[0] == stock.name
+            )
+            terms = next((Terms(*choice[1:]) for choice in latest_first), terms)  # type: ignore[arg-type]
+        self.switch(stock, terms)
+
     def guess(self, typed: str) -> None:
         """Each letter in turn."""
         language = self.stock.language
@@ -104,7 +116,8 @@ class Session:
         choice = [self.stock.name, self.terms.length, self.terms.lives, self.terms.cheat]
         return {"choice": choice, "games": self._shelf.saved()}
 
-    def resume(self, saved: dict[str, Any]) -> None:
+    def resume(self, saved: dict[str, Any], *, move_on: bool = True) -> None:
+        """Go on from what `saved` gave. With `move_on`, a finished game gives way to a new one."""
         name, *terms = saved["choice"]
         name = name or self.stock.name
         if "games" in saved:
@@ -118,7 +131,7 @@ class Session:
             self.switch(self.stock, Terms("any", *terms[1:]))
         else:
             self.switch(Stock(name), Terms(*terms))
-        if self.game.over:
+        if move_on and self.game.over:
             self.new_game()
 
     def _new_game(self, stock: Stock, terms: Terms) -> Game:

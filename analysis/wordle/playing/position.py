@@ -55,6 +55,14 @@ class Position:
     def struck(self) -> list[str]:
         return list(dict.fromkeys(map(self.known.language.fold, self.grid.struck)))
 
+    @cached_property
+    def struck_that_fit(self) -> list[str]:
+        """The struck words that would be left on a board which has no others."""
+        board = self.nearest
+        if not self.grid.struck or not self.grid.open_boards or len(self.left[board]):
+            return []
+        return list(self.known.left_by(self.histories[board])["word"])
+
     @property
     def ending(self) -> str:
         grid = self.grid
@@ -79,6 +87,12 @@ class Position:
         if not self.grid.open_boards or len(self.left[board]):
             return ""
         reason = self.known.dead_end(self.histories[board], self.grid.struck)
+        if len(struck := self.struck_that_fit) == 1:
+            reason = (
+                f"No word is left: the only word that fits, {shout(struck[0])}, was struck out."
+            )
+        elif struck:
+            reason = f"No word is left: the {len(struck)} words that fit were struck out."
         return reason if self.grid.boards == 1 else f"Board {board + 1}: {reason}"
 
     @property

@@ -29,6 +29,7 @@ SETTINGS = "palette", "hints", "hard", "familiar", "fold"
 class Session:
     """Set `hard`, `familiar`, `palette`, `hints`, `fold` or `past` at any time.
 
+    Each language keeps its own `palette`.
     Each language, length and number of `boards` has a game of its own. A list of your own `words`
     takes over the game of its language.
 
@@ -59,12 +60,14 @@ class Session:
         self.fold = bool(fold)
         self.palette = checks.one_of("palette", palette, PALETTES)
         self.hints = checks.one_of("hints", hints, HINTS)
-        self.past = as_list(past, "past")
+        self.past = past
         self.boards = checks.whole_number("boards", boards, 1, MAX_BOARDS)
         self.lexicon = Lexicon(language, words)
         self.length = self.lexicon.length_for(len(rows[0][0]) if rows else length, insist=True)
         self._shelf = Shelf(Grid.written)
         self._lengths: dict[str, int] = {}
+        self._palettes: dict[str, str] = {}
+        """The palette of each language that the player has left."""
         self._journal: dict[str, list[str]] = {}
         self._awaited: str | None = None
         self._position: Position | None = None
@@ -75,6 +78,15 @@ class Session:
 
     def __repr__(self) -> str:
         return f"Session({self.lexicon.code!r}, {[guess for guess, _ in self.grid.rows]})"
+
+    @property
+    def past(self) -> list[str]:
+        """The game's earlier answers, which count as less likely."""
+        return self._past
+
+    @past.setter
+    def past(self, words: Words) -> None:
+        self._past = as_list(words, "past")
 
     @property
     def timeline(self) -> Timeline[Grid]:
@@ -202,12 +214,15 @@ class Session:
         lexicon.vocabulary(length, self.fold)  # A list that cannot be played changes nothing.
         if self.lexicon.words is None:
             self._lengths[self.lexicon.code] = self.length
+        self._switch_palette(lexicon.code)
         self.lexicon = lexicon
         self.length = length
         self._awaited = None
 
     def switch_shape(self, length: int, boards: int) -> None:
+        """Go to the game with words of this length and this many boards."""
         boards = checks.whole_number("boards", boards, 1, MAX_BOARDS)
+        length = self.lexicon.length_for(length, insist=True)
         self.lexicon.vocabulary(length, self.fold)
         self.length = length
         self.boards = boards
@@ -230,7 +245,10 @@ class Session:
             "length": self.length,
             "boards": self.boards,
             "past": list(self.past),
-            **{name: getattr(self, name) for name in SETTINGS},
+            "palette": self.palette,
+            "hints": self.hints,
+            **{name: bool(getattr(self, name)) for name in ("hard", "familiar", "fold")},
+            **({"palettes": dict(self._palettes)} if self._palettes else {}),
             "games": self._shelf.saved(),
         }
 
@@ -257,6 +275,15 @@ class Session:
     @property
     def _typist(self) -> Typist:
         return Typist(self.known, self.palette)
+
+    def _switch_palette(self, code: str) -> None:
+        """«5 букв» gives its colours other meanings, so it never follows to another language."""
+        if code == self.lexicon.code:
+            return
+        self._palettes[self.lexicon.code] = self.palette
+        chosen = reversed(self._palettes.values())
+        usual = next((palette for palette in chosen if palette != "5bukv"), "standard")
+        self.palette = self._palettes.pop(code, usual)
 
     def _row(self, row: int | None) -> int | None:
         if row is None:
@@ -288,6 +315,9 @@ class Session:
         checks.one_of("palette", saved["palette"], PALETTES)
         checks.one_of("hints", saved["hints"], HINTS)
         past = as_list(saved["past"])
+        palettes = saved.get("palettes", {})
+        for palette in palettes.values():
+            checks.one_of("palette", palette, PALETTES)
         shelf = Shelf(Grid.written, saved["games"])
         for choice in shelf.hours_idle():
             _open(shelf, choice)
@@ -298,6 +328,7 @@ class Session:
         self.boards = boards
         self.past = self.past or past
         self._shelf = shelf
+        self._palettes = dict(palettes)
         self._awaited = None if same_list else saved["own"]
         if self._awaited:
             notify(
