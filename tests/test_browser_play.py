@@ -124,3 +124,25 @@ def test_a_word_for_a_friend(page):
         visit(page, damaged, "play")
         assert "link is damaged" in alert(page)
         assert page.inner_text("#title").startswith("Nonsurdle")
+
+
+def test_a_link_opens_todays_puzzle_and_offers_the_unfinished_one(page):
+    puzzle = daily_puzzle(NOON.date())
+    enter(page, puzzle.dictionary[0])
+    page.clock.set_fixed_time(NOON + timedelta(days=9))
+    visit(page, name="play")
+    assert (page.inner_text("#title"), board(page)) == (f"Nonsurdle {puzzle.number + 9:,}", [])
+    tap(page.get_by_role("button", name="Finish it"))
+    page.get_by_text(f"Nonsurdle {puzzle.number:,}").wait_for()
+    assert len(board(page)) == 1
+
+
+def test_a_second_tabs_moves_are_shown_in_the_first(page):
+    other = page.context.new_page()
+    other.folder = page.folder
+    other.clock.set_fixed_time(NOON)
+    visit(other, name="play")
+    enter(other, daily_puzzle(NOON.date()).dictionary[0])
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    page.get_by_text("newer version").wait_for()
+    assert len(board(page)) == 1

@@ -373,3 +373,80 @@ def test_a_russian_phone_sees_its_row_and_its_advice(browser, site, theme, width
         page.reload()
         settle(page)
         assert "words left" in page.inner_text("#count")
+
+
+def go_by_a_link(page, name):
+    page.get_by_role("link", name=name, exact=True).click()
+    settle(page)
+
+
+def test_back_shows_the_newer_game(page):
+    enter(page, "fuzzy", "vivid")
+    go_by_a_link(page, "Play")
+    go_by_a_link(page, "Helper")
+    enter(page, "jumbo")
+    for _ in range(2):
+        page.go_back()
+    page.get_by_text("newer version").wait_for()
+    assert len(board(page)) == 3
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+def test_an_older_tab_takes_up_the_newer_game_and_replaces_no_row(page, reloads):
+    deaf = "addEventListener('storage', (event) => event.stopImmediatePropagation(), true)"
+    page.add_init_script(deaf)  # As a phone's tab is, while it sleeps.
+    page.add_init_script(deaf.replace("storage", "visibilitychange"))
+    visit(page)
+    enter(page, "fuzzy")
+    other = page.context.new_page()
+    other.folder = page.folder
+    visit(other)
+    enter(other, "vivid", "jumbo")
+    other.select_option("#hints", "count")
+    if reloads:
+        page.reload()
+    else:
+        enter(page, "queue")
+        assert page.input_value("#entry") == "queue"
+    assert [row[:5] for row in board(page)] == ["FUZZY", "VIVID", "JUMBO"]
+    assert "newer version" in alert(page)
+    assert page.input_value("#hints") == "count"
+
+
+@pytest.mark.parametrize("link", ["game=en&rows=crane00000", "game=ru&rows=океан00000"])
+@pytest.mark.parametrize("way_back", ["undo", "clear"])
+def test_a_link_only_lends_its_settings(page, link, way_back):
+    def settings():
+        return [page.input_value("#hints"), page.input_value("#palette"), page.is_checked("#hard")]
+
+    page.select_option("#hints", "letter")
+    enter(page, "fuzzy")
+    visit(page, f"{link}&hard=1&palette=5bukv&hints=all")
+    assert "Undo brings yours back" in alert(page)
+    page.reload()
+    settle(page)
+    assert settings() == ["letter", "5bukv", True]
+    tap(page.locator(f"#{way_back}"))
+    assert board(page) == (["FUZZY -----"] if way_back == "undo" else [])
+    assert settings() == ["letter", "standard", False]
+
+
+def test_each_language_keeps_its_own_colours(page):
+    page.select_option("#game", "ru")
+    page.select_option("#palette", "5bukv")
+    page.select_option("#game", "es")
+    enter(page, "seria Y--Y-")
+    assert board(page) == ["SERIA Y--Y-"]
+    page.reload()
+    page.select_option("#game", "ru")
+    assert page.input_value("#palette") == "5bukv"
+
+
+def test_the_only_word_that_fits_is_brought_back_in_one_press(page):
+    visit(page, "struck=otter")
+    enter(page, "other gg-gg")
+    settle(page)
+    assert "the only word that fits, OTTER, was struck out" in page.inner_text("#count")
+    page.get_by_role("button", name="Bring back OTTER").press("Enter")
+    settle(page)
+    assert page.inner_text("#count").startswith("1 word left")

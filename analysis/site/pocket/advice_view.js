@@ -57,6 +57,12 @@ export function oneLetter(fact) {
   return [tag("p.lead", [`💡 ${t(`hint.${sure}.${fact.place ? "place" : "letter"}`, values)}`])];
 }
 
+/** @param {string[]} words */
+export function bringBack(words) {
+  const label = t(words.length > 1 ? "struck.all" : "struck.one", { word: capitals(words[0]) });
+  return [tag("p.line", [button("button", label, "restore", words.join(" "))])];
+}
+
 /** @param {string} guess */
 export const lastTurn = (guess) => [
   tag("p", [t("last.how", { word: capitals(guess) })]),

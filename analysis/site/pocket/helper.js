@@ -3,12 +3,13 @@
 import { fromAddress, toAddress } from "pocket/address.js";
 import * as hints from "pocket/advice_view.js";
 import { loadGame } from "pocket/game.js";
-import { ending, likeliestFact } from "pocket/hints.js";
+import { ending, likeliestFact, struckThatFit } from "pocket/hints.js";
 import {
   copy,
   entry,
   guarded,
   listen,
+  onReturn,
   page,
   part,
   reveal,
@@ -35,7 +36,7 @@ const SUGGESTIONS = 5;
 const CHIPS = 19;
 const MENUS = /** @type {const} */ (["game", "palette", "hints"]);
 
-let session = new Session();
+const session = new Session();
 /** The words of the game on show, once they have come. @type {Game | undefined} */
 let game;
 let chipsShown = CHIPS;
@@ -48,9 +49,22 @@ let askedForAnswer;
 const shows = (level) =>
   SETTINGS.hints.indexOf(session.state.hints) >= SETTINGS.hints.indexOf(level);
 
-/** Change the session, and show the result. @param {() => void} change */
+/** Change the session and show the result, unless another tab has moved. @param {() => void} change */
 function move(change) {
+  if (catchUp()) throw new Refusal("newer.move");
   change();
+  refresh();
+}
+
+/** Show the game that another tab has kept since, if there is one. */
+function catchUp() {
+  if (!session.catchUp()) return false;
+  refresh();
+  say(t("newer"));
+  return true;
+}
+
+function refresh() {
   chipsShown = CHIPS;
   setAddress(toAddress(session.state)); // First, or it would force a layout.
   say();
@@ -137,6 +151,8 @@ function drawLeft(game) {
       ...view.chips(t("left.likely"), words.slice(0, likely), "play", false, chipsShown),
       ...view.chips(rarer, words.slice(likely), "play", true, chipsShown),
     ]);
+  } else if (!left.length && struckThatFit(game, state).length) {
+    show("left", hints.bringBack(struckThatFit(game, state)));
   } else if (!over && shows("letter")) {
     show("left", hints.oneLetter(likeliestFact(game, state)));
   } else if (!over && shows("rate")) {
@@ -183,6 +199,13 @@ function enter(typed, pasted = "") {
   say(`${question} ${remark}`.trim(), "message", answers);
 }
 
+/** Make the move that was typed. If it is refused, the text stays. @param {Partial<State>} step */
+const play = (step) =>
+  move(() => {
+    session.goTo(step);
+    entry.value = "";
+  });
+
 /** @param {string} text @param {string} action */
 const choice = (text, action) => view.button("button", t(text), action, "");
 
@@ -197,8 +220,7 @@ function addRows(typed, pasted, from = session.state) {
   const added = rows.slice(from.rows.length).filter(([, colours]) => colours !== SOLVED);
   const words = added.map(([guess]) => guess);
   const remark = unlisted(words);
-  entry.value = "";
-  move(() => session.goTo({ rows, unconfirmed }));
+  play({ rows, unconfirmed });
   if (remark) say(remark, "message", switchTo(otherSpelling(words)));
   requestAnimationFrame(reveal); // Once the words that are left have been drawn.
 }
@@ -207,8 +229,7 @@ function addRows(typed, pasted, from = session.state) {
 function lookBack(guesses, answer = "") {
   const rows = colouredBy(guesses, answer);
   const remark = unlisted([...guesses, answer]);
-  entry.value = "";
-  move(() => session.goTo({ rows, unconfirmed: false }));
+  play({ rows, unconfirmed: false });
   const taken = t("review.answer", { word: view.capitals(answer) });
   const other = rows.at(-1)?.[1] === SOLVED ? [choice("review.notWon", "unsolved")] : [];
   say(`${taken} ${remark}`.trim(), "message", other);
@@ -267,13 +288,15 @@ const ACTIONS = {
     const { state } = session;
     if (!(given || entry.value)) throw new Refusal("error.strike");
     const word = readWord(given || entry.value, state.game);
-    if (!given) entry.value = "";
     // The game never coloured a word that it rejected.
     const rows = state.rows.filter(([guess]) => guess !== word);
-    move(() => session.goTo({ rows, struck: [...new Set([...state.struck, word])] }));
+    const step = { rows, struck: [...new Set([...state.struck, word])] };
+    if (given) move(() => session.goTo(step));
+    else play(step);
   },
-  restore(word) {
-    move(() => session.goTo({ struck: session.state.struck.filter((other) => other !== word) }));
+  restore(words) {
+    const struck = session.state.struck.filter((word) => !words.split(" ").includes(word));
+    move(() => session.goTo({ struck }));
   },
   switch(code) {
     move(() => session.switchGame(code));
@@ -283,7 +306,7 @@ const ACTIONS = {
     chipsShown *= 10;
     if (game) drawLeft(game);
   },
-  clear: () => move(() => session.goTo({ rows: [] })),
+  clear: () => move(() => session.newGame()),
   undo: () => move(() => session.undo()),
   redo: () => move(() => session.redo()),
   line: () => copy(line, t("copy.line")),
@@ -294,11 +317,15 @@ const ACTIONS = {
   },
 };
 
-/** @param {string} hash */
-function open(hash) {
+function openAddress() {
   try {
-    const address = fromAddress(hash);
-    move(() => session.open(address));
+    const address = fromAddress(location.hash);
+    const isOwn = history.state?.own;
+    const differs = isOwn ? session.reopen(address) : session.follow(address);
+    if (!address.rows && !differs) session.moveOn();
+    refresh();
+    if (differs && isOwn) say(t("newer"));
+    else if (differs) say(t("address.replaced"), "message", [choice("undo", "undo")]);
   } catch (error) {
     const reason = error instanceof Error ? error.message : "";
     void guarded(draw);
@@ -306,13 +333,15 @@ function open(hash) {
   }
 }
 
+/** @param {HTMLInputElement} control */
+function choose({ id, value, checked }) {
+  session.catchUp(); // A setting replaces no row, so it is made on the newest game.
+  if (id === "game") move(() => session.switchGame(value));
+  else move(() => session.change({ [id]: id === "hard" ? checked : value }));
+}
+
 listen(ACTIONS, drawTyped, draw);
-page.addEventListener("change", ({ target }) => {
-  if (target === entry) return;
-  if (target === part("game")) return move(() => session.switchGame(part("game").value));
-  const settings = { palette: part("palette").value, hints: part("hints").value };
-  move(() => session.change({ ...settings, hard: part("hard").checked }));
-});
+for (const id of [...MENUS, "hard"]) part(id).addEventListener("change", () => choose(part(id)));
 document.addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text") ?? "";
   void guarded(() => {
@@ -324,11 +353,6 @@ document.addEventListener("paste", (event) => {
     else enter(text);
   });
 });
-addEventListener("hashchange", () => open(location.hash));
-addEventListener("pageshow", ({ persisted }) => {
-  if (!persisted) return;
-  // Back has revived this page, and the game may have gone on in a later one.
-  session = new Session();
-  open("");
-});
-open(location.hash);
+addEventListener("hashchange", openAddress);
+onReturn(catchUp);
+openAddress();

@@ -1,6 +1,7 @@
 /** What can be said of a game without a search. */
 
 import { SOLVED, awaitsColours, outcome, played } from "pocket/rules.js";
+import { shout } from "pocket/spelling.js";
 import { t } from "pocket/texts.js";
 
 /** @import { Game, State } from "pocket/game.js" */
@@ -13,8 +14,17 @@ export function ending(game, state) {
   if (awaitsColours(state, game.turns)) return t("end.last");
   if (rows.at(-1)?.[1] === SOLVED) return `${t("end.lost")} ${t("end.late", { n: rows.length })}`;
   if (game.candidates(state).length) return result === "lost" ? t("end.lost") : "";
+  const struck = struckThatFit(game, state);
+  if (struck.length === 1) return t("end.struck.one", { word: shout(struck[0], game.code) });
+  if (struck.length) return t("end.struck.many", { n: struck.length });
   const blamed = rows.findIndex((_, at) => !game.lexicon.fitting(rows.slice(0, at + 1)).length);
-  return blamed < 0 ? t("end.struck") : t("end.none", { row: blamed + 1 });
+  return t("end.none", { row: blamed + 1 });
+}
+
+/** The struck words that fit the rows. @param {Game} game @param {State} state */
+export function struckThatFit({ lexicon }, { rows, struck }) {
+  const fitting = struck.length ? lexicon.fitting(played(rows)) : [];
+  return fitting.map((at) => lexicon.words[at]).filter((word) => struck.includes(word));
 }
 
 /**

@@ -70,13 +70,24 @@ export async function copy(text, done) {
   }
 }
 
-/** Safari refuses this if it is asked too often, which must not stop the game. @param {string} hash */
-export function setAddress(hash) {
+/**
+ * Write the address, marked as this page's own. A reload or Back keeps the mark, and a link has none.
+ * Safari refuses this if it is asked too often, which must not stop the game.
+ * @param {string} hash @param {object} mark
+ */
+export function setAddress(hash, mark = {}) {
   try {
-    history.replaceState(null, "", hash);
+    history.replaceState({ own: true, ...mark }, "", hash);
   } catch {
     // The next change writes it.
   }
+}
+
+/** Call this whenever the player may have played on in another tab. @param {() => unknown} catchUp */
+export function onReturn(catchUp) {
+  addEventListener("storage", catchUp);
+  addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
+  document.addEventListener("visibilitychange", () => document.hidden || catchUp());
 }
 
 /** @param {Actions} own With `enter`. @param {() => void} typed @param {() => unknown} redraw */

@@ -7,6 +7,7 @@ import {
   entry,
   guarded,
   listen,
+  onReturn,
   page,
   part,
   reveal,
@@ -34,15 +35,17 @@ let choice = { game: languages[0], day: knownDay };
 /** @type {SecretGame | undefined} */
 let secret;
 let chipsShown = CHIPS;
+/** The progress that is on the screen. */
+let drawn = "";
 
 function palette() {
   const name = kept().palette ?? "";
   return Object.hasOwn(SETTINGS.palettes, name) ? name : "standard";
 }
 
-/** @param {Choice} wanted @returns {Promise<Puzzle | null>} */
-async function daily(wanted) {
-  const { game, day } = wanted;
+/** Gives null once the choice is no longer the `wanted` one. @param {Choice} puzzle @returns {Promise<Puzzle | null>} */
+async function daily(puzzle, wanted = puzzle) {
+  const { game, day } = puzzle;
   const made = await inSlices(
     dailyPuzzle(await loadChain(game), game, day),
     () => choice === wanted,
@@ -94,8 +97,8 @@ function openDaily(game, day) {
     draw();
     throw new Refusal("error.day", { first: firstDay });
   }
-  remember({ game, day });
-  setAddress(`#game=${game}`);
+  remember({ game });
+  setAddress(`#game=${game}`, { day });
   say();
   return open({ game, day });
 }
@@ -111,17 +114,31 @@ function followTheDay() {
   return movesOn;
 }
 
-/** The day that was last open if its game is in progress, and otherwise today. @param {string} game */
-async function resume(game) {
-  const { day = today(), games = {} } = kept();
-  if (day < today() && games[`${game} ${day}`]) {
-    const earlier = { game, day };
-    remember({ game });
-    await open(earlier);
-    if (choice !== earlier || secret?.inProgress) return;
+/** Open today's puzzle. Only a reload goes back to an earlier game in progress. @param {string} game */
+async function resume(game, day = history.state?.day ?? today()) {
+  if (day < today()) {
+    await openDaily(game, day);
+    if (secret?.inProgress || choice.day !== day) return;
   }
-  remember({ game, day: today() });
-  await open({ game, day: today() });
+  await openDaily(game, today());
+  if (choice.game === game && choice.day === today()) await offerTheUnfinished(game);
+}
+
+/** The last puzzle that was left in progress, or undefined. @param {string} game */
+async function unfinishedDay(game) {
+  const { day = today(), games = {} } = kept();
+  if (day >= today() || !games[`${game} ${day}`]) return undefined;
+  const puzzle = await daily({ game, day }, choice);
+  return puzzle && new SecretGame(puzzle).inProgress ? day : undefined;
+}
+
+/** @param {string} game */
+async function offerTheUnfinished(game) {
+  const day = await unfinishedDay(game);
+  if (!day || secret?.progress.guesses.length) return;
+  say(t("play.unfinished", { day }), "message", [
+    view.button("button", t("play.finish"), "day", day),
+  ]);
 }
 
 async function openAddress() {
@@ -135,13 +152,14 @@ async function openAddress() {
       throw new Refusal("error.link");
     if (link !== null) return open({ game: fromLink(link).game, day: today(), link });
   } catch (error) {
-    await resume(game);
+    await resume(game, await unfinishedDay(game));
     throw error;
   }
   await resume(game);
 }
 
 function draw() {
+  drawn = JSON.stringify(secret?.progress);
   const rows = secret?.rows ?? [];
   const over = Boolean(secret?.over);
   view.dress(page, { game: choice.game, palette: palette() }, over);
@@ -207,12 +225,22 @@ function drawTyped() {
   show("left", chips?.length ? chips : [view.tag("p.note", [chips ? title : t("play.tip")])]);
 }
 
+/** Show the moves that another tab has made since, if there are any. */
+function catchUp() {
+  const isNewer = drawn !== JSON.stringify(secret?.progress);
+  draw();
+  if (isNewer) say(t("newer"));
+  return isNewer;
+}
+
 /** @param {(game: SecretGame) => void} change */
 function move(change) {
   if (followTheDay()) return say(t("play.newDay"));
   if (!secret) throw new Refusal("loading");
+  if (catchUp()) throw new Refusal("newer.move");
   try {
     change(secret);
+    if (!choice.link) remember({ day: choice.day });
     say();
   } catch (error) {
     // There is no daily puzzle in most languages, and a friend's word has only its own.
@@ -241,6 +269,7 @@ const ACTIONS = {
   play: guess,
   hint: () => move((game) => game.hint()),
   today: () => openDaily(languages.includes(choice.game) ? choice.game : languages[0], today()),
+  day: (day) => openDaily(choice.game, day),
   switch: (game) => openDaily(game, choice.day),
   share: () => secret && copy(secret.share(palette()), t("copy.result")),
   more() {
@@ -292,7 +321,7 @@ page.addEventListener("change", ({ target }) => {
   void guarded(() => CHANGES[control.id]?.(control));
 });
 addEventListener("hashchange", () => guarded(openAddress));
-addEventListener("storage", draw);
+onReturn(catchUp);
 document.addEventListener("visibilitychange", followTheDay);
 setInterval(followTheDay, 10_000);
 void guarded(openAddress);

@@ -7,59 +7,134 @@ import { keep, recall } from "pocket/storage.js";
 import { speech } from "pocket/texts.js";
 
 /** @import { State } from "pocket/game.js" */
-/** @typedef {Pick<State, "rows" | "struck" | "unconfirmed">} Step */
+/** @typedef {Pick<State, "hard" | "palette" | "hints">} Choices */
+/**
+ * @typedef {object} Loan What a link brought. It lasts only as long as the link's board does.
+ * @property {Partial<Choices>} [borrowed] The link's settings, where they are not the player's.
+ * @property {string} [from] The language that the link took the player away from.
+ */
+/** @typedef {Pick<State, "rows" | "struck" | "unconfirmed"> & Loan} Step */
 /** @typedef {{done: Step[], undone: Step[], at: number}} Timeline `at` is the time of its last change. */
 
 const MOST_STEPS = 60;
 const STALE_MILLISECONDS = 12 * 3600 * 1000;
+const CHOICES = /** @type {const} */ (["hard", "palette", "hints"]);
 
 /** @param {unknown} word */
 const isFive = (word) => typeof word === "string" && word.length === LENGTH;
 
+/** @param {Partial<Choices>} choices */
+const areChoices = ({ palette = "standard", hints = "all" }) =>
+  Object.hasOwn(SETTINGS.palettes, palette) && SETTINGS.hints.includes(hints);
+
 /** @param {Step} step */
-const isStep = ({ rows, struck }) =>
+const isStep = ({ rows, struck, borrowed = {} }) =>
   struck.every(isFive) &&
+  areChoices(borrowed) &&
   rows.every(([guess, colours]) => isFive(guess) && /^[GY-]{5}$/.test(colours));
 
-/** @param {State & {games: Record<string, Timeline>}} record */
-const isWhole = ({ palette, hints, games }) =>
-  Object.hasOwn(SETTINGS.palettes, palette) &&
-  SETTINGS.hints.includes(hints) &&
-  Object.values(games).every(
+/** @param {Choices & {games: Record<string, Timeline>, palettes?: Record<string, string>}} record */
+const isWhole = (record) =>
+  areChoices(record) &&
+  Object.values(record.palettes ?? {}).every((palette) => areChoices({ palette })) &&
+  Object.values(record.games).every(
     ({ done, undone }) => done.length && [...done, ...undone].every(isStep),
   );
 
-/** @param {string} game @returns {Timeline} */
-const keptTimeline = (game) =>
-  recall("helper", isWhole).games?.[game] ?? {
-    done: [{ rows: [], struck: [] }],
-    undone: [],
-    at: 0,
-  };
+/** @param {string} level */
+const rankOf = (level) => SETTINGS.hints.indexOf(level);
 
 export class Session {
   constructor() {
-    const { game, hard = false, palette = "standard", hints = "all" } = recall("helper", isWhole);
     const codes = Object.keys(SETTINGS.games);
-    /** @type {string} */
-    const first = [game, speech].find((code) => codes.includes(code)) ?? codes[0];
-    this.settings = { game: first, hard, palette, hints };
-    this.timeline = keptTimeline(first);
+    const wishes = [recall("helper", isWhole).game, speech];
+    /** The language on show. Each tab has its own. @type {string} */
+    this.game = wishes.find((code) => codes.includes(code)) ?? codes[0];
+    /** @type {Choices} */
+    this.choices = { hard: false, palette: "standard", hints: "all" };
+    /** @type {Timeline} */
+    this.timeline = { done: [{ rows: [], struck: [] }], undone: [], at: 0 };
     /** A new object after every change. */
     this.state = this.current();
+    this.load(this.game);
+  }
+
+  get step() {
+    return this.timeline.done[this.timeline.done.length - 1];
   }
 
   /** @returns {State} */
   current() {
-    return { ...this.settings, ...this.timeline.done[this.timeline.done.length - 1] };
+    const { rows, struck, unconfirmed, borrowed } = this.step;
+    return { game: this.game, ...this.choices, ...borrowed, rows, struck, unconfirmed };
   }
 
-  /** A game in the address wins, and the one that was kept is an Undo away. @param {Partial<State>} address */
-  open({ rows, struck = [], ...settings }) {
-    this.change(settings);
+  /** Take up what is kept for a language. «5 букв» never follows to another one. @param {string} game */
+  load(game) {
+    const record = recall("helper", isWhole);
+    const { hard = false, palette = "standard", hints = "all", games = {} } = record;
+    const palettes = { ...record.palettes, [record.game]: palette };
+    const usual = Object.values(palettes).findLast((each) => each !== "5bukv") ?? "standard";
+    this.game = game;
+    this.choices = { hard, hints, palette: palettes[game] ?? usual };
+    this.timeline = games[game] ?? { done: [{ rows: [], struck: [] }], undone: [], at: 0 };
+    this.state = this.current();
+  }
+
+  /** Take up what another tab has kept since. Returns whether that changed what is on show. */
+  catchUp() {
+    const { state } = this;
+    this.load(this.game);
+    const isNewer = JSON.stringify(state) !== JSON.stringify(this.state);
+    if (!isNewer) this.state = state;
+    return isNewer;
+  }
+
+  /** Put away a game that ended long ago. It is then one Undo away. */
+  moveOn() {
     const stale = Date.now() - this.timeline.at > STALE_MILLISECONDS;
-    if (rows && !this.isAt({ rows, struck })) this.goTo({ rows, struck, unconfirmed: false });
-    else if (!rows && stale && isOver(this.state, SETTINGS.turns)) this.goTo({ rows: [] });
+    if (stale && isOver(this.state, SETTINGS.turns)) this.newGame();
+  }
+
+  /**
+   * Go back to an address that this page wrote. What is kept is never older, unless nothing could
+   * be kept. Returns whether the kept game is another. @param {Partial<State>} address
+   */
+  reopen(address) {
+    const { game = this.game, rows = [], struck = [] } = address;
+    this.load(game);
+    if (this.timeline.at) return !this.isAt({ rows, struck });
+    if (!recall("helper", isWhole).games) this.follow(address);
+    return false;
+  }
+
+  /**
+   * Show what a link has, one Undo away from the player's own game. Its settings are only borrowed,
+   * and never raise the hint level. Returns whether it replaced anything. @param {Partial<State>} link
+   */
+  follow({ game = this.game, ...link }) {
+    const from = game !== this.game && this.state.rows.length ? this.game : undefined;
+    this.load(game);
+    const { rows = this.state.rows, struck = this.state.struck } = link;
+    const borrowed = this.toBorrow(link);
+    const isSame = this.isAt({ rows, struck });
+    if (isSame && JSON.stringify(borrowed) === JSON.stringify(this.step.borrowed ?? {}))
+      return false;
+    const replaces = Boolean(link.rows && (from || (!isSame && this.state.rows.length)));
+    this.push({ rows, struck, borrowed, from: link.rows && from }, false);
+    return replaces;
+  }
+
+  /** @param {Partial<Choices>} link @returns {Partial<Choices>} */
+  toBorrow(link) {
+    const own = this.choices;
+    const refused = {
+      hints: rankOf(link.hints ?? "all") > rankOf(own.hints),
+      palette: link.palette === "standard" && own.palette === "contrast",
+      hard: false,
+    };
+    const names = CHOICES.filter((x) => x in link && link[x] !== own[x] && !refused[x]);
+    return Object.fromEntries(names.map((name) => [name, link[name]]));
   }
 
   /** @param {Step} step */
@@ -69,27 +144,37 @@ export class Session {
 
   /** @param {Partial<Step>} move */
   goTo(move) {
-    const { rows, struck, unconfirmed } = { ...this.state, ...move };
-    const waits = Boolean(unconfirmed) && rows.length === SETTINGS.turns;
-    if (this.isAt({ rows, struck }) && waits === Boolean(this.state.unconfirmed)) return;
-    const step = waits ? { rows, struck, unconfirmed } : { rows, struck };
-    const done = [...this.timeline.done, step].slice(-MOST_STEPS);
-    this.timeline = { done, undone: [], at: Date.now() };
-    this.save();
+    const { rows, struck, unconfirmed, borrowed } = { ...this.step, ...move };
+    const waits = (unconfirmed && rows.length === SETTINGS.turns) || undefined;
+    if (this.isAt({ rows, struck }) && waits === this.step.unconfirmed) return;
+    this.push({ rows, struck, unconfirmed: waits, borrowed });
   }
 
-  /** @param {Partial<Omit<State, "rows" | "struck">>} settings */
-  change(settings) {
-    const { game = this.settings.game } = settings;
-    if (game !== this.settings.game) this.timeline = keptTimeline(game);
-    Object.assign(this.settings, settings);
+  newGame() {
+    this.goTo({ rows: [], borrowed: undefined });
+  }
+
+  /** @param {Step} step */
+  push(step, isOwn = true) {
+    const done = [...this.timeline.done, step].slice(-MOST_STEPS);
+    this.timeline = { done, undone: [], at: Date.now() };
+    this.save(isOwn);
+  }
+
+  /** The player's own choice, which ends any loan of that setting. @param {Partial<Choices>} choices */
+  change(choices) {
+    Object.assign(this.choices, choices);
+    for (const { borrowed = {} } of [...this.timeline.done, ...this.timeline.undone]) {
+      for (const name of CHOICES) if (name in choices) delete borrowed[name];
+    }
     this.save();
   }
 
   /** The rows come along to another spelling of the same language. @param {string} game */
   switchGame(game) {
     const { rows, game: earlier } = this.state;
-    this.change({ game });
+    this.load(game);
+    this.save();
     const come = siblings(game).includes(earlier) && rows.every(([guess]) => isWord(guess, game));
     if (come && rows.length) {
       this.goTo({ rows: rows.map(([guess, colours]) => [spelt(guess, game), colours]) });
@@ -98,8 +183,10 @@ export class Session {
 
   undo() {
     const { done, undone } = this.timeline;
+    const { from } = this.step;
     if (done.length > 1) undone.push(...done.splice(-1));
-    this.save();
+    this.save(!from);
+    if (from && Object.hasOwn(SETTINGS.games, from)) this.load(from);
   }
 
   redo() {
@@ -108,10 +195,15 @@ export class Session {
     this.save();
   }
 
-  /** Other languages' games are left as they are, since another tab may be playing one. */
-  save() {
+  /** Other languages' games are left as they are. A link does not change the player's language. */
+  save(isOwn = true) {
     this.state = this.current();
-    const games = { ...recall("helper", isWhole).games, [this.settings.game]: this.timeline };
-    keep("helper", { ...this.settings, games });
+    const record = recall("helper", isWhole);
+    const games = { ...record.games, [this.game]: this.timeline };
+    if (!isOwn && record.game) return keep("helper", { ...record, games });
+    const palettes = { ...record.palettes };
+    if (record.game) palettes[record.game] = record.palette;
+    delete palettes[this.game];
+    keep("helper", { game: this.game, ...this.choices, palettes, games });
   }
 }
