@@ -32,6 +32,21 @@ def test_the_helper_is_ready_in_view_and_back_after_a_reload(tmp_path):
             expect(guess).to_be_focused()
 
 
+@pytest.mark.parametrize("restart", [False, True])
+def test_the_helpers_cell_survives_a_guess_typed_while_jupyter_has_the_focus(tmp_path, restart):
+    keeping.FILE.path.unlink(missing_ok=True)
+    with open_lab(tmp_path, "00-start.ipynb") as lab:
+        guess = lab.page.get_by_label("Guess", exact=True)
+        expect(guess).to_be_focused()
+        before = lab.cell(), lab.sources()
+        if restart:
+            lab.restart_kernel()
+        lab.page.evaluate("jupyterapp.shell.currentWidget.content.activeCell.node.focus()")
+        lab.page.keyboard.type("ruddy")
+        expect(guess).to_have_value("ruddy")
+        assert (lab.cell(), lab.sources()) == before
+
+
 def test_a_touch_screen(tmp_path):
     with open_lab(tmp_path, viewport={"width": 1366, "height": 680}, has_touch=True) as lab:
         widget = lab.show("widgets.WordleHelper()")
