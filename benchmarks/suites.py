@@ -29,6 +29,7 @@ from benchmarks import baselines
 from benchmarks.browser import keys, pocket, pocket_games
 from benchmarks.chats import chats
 from benchmarks.long_jobs import JOBS
+from benchmarks.memory import kernel
 from benchmarks.people import people
 from benchmarks.quality import added_game, boards, other_games, play
 from benchmarks.timing import (
@@ -352,6 +353,7 @@ SUITES = {
         squares,
         proofs,
         keys,
+        kernel,
         pocket,
         pocket_games,
         boards,

@@ -1,13 +1,14 @@
 """Real JupyterLab on loopback, in a real browser, with one notebook of one cell."""
 
+import importlib.util
 import json
 import os
 import secrets
 import socket
 import subprocess
+import sys
 import time
 from contextlib import contextmanager
-from pathlib import Path
 
 from analysis import lab as launcher
 from analysis.__main__ import copy_notebooks
@@ -112,10 +113,33 @@ def needs_a_browser():
 
 
 @contextmanager
+def open_other_app(folder, app, code):
+    """Serve a notebook of one cell with "notebook" or "voila", and give the page that shows it."""
+    needs_a_browser()
+    if not importlib.util.find_spec(app):
+        unavailable(f"{app} is not installed")
+    cell = {"cell_type": "code", "id": "a", "source": code, "metadata": {}, "outputs": []}
+    notebook = {**NOTEBOOK, "cells": [{**cell, "execution_count": None}]}
+    (folder / "test.ipynb").write_text(json.dumps(notebook))
+    command = {
+        "notebook": ["--allow-root", "--ip=127.0.0.1", "--port-retries=0"],
+        "voila": ["--Voila.ip=127.0.0.1", "test.ipynb"],
+    }[app]
+    with (
+        _server(folder, [sys.executable, "-m", app, *command]) as (url, token),
+        open_browser() as browser,
+    ):
+        page = browser.new_page(viewport={"width": 1400, "height": 1200})
+        page.set_default_timeout(PATIENCE)
+        page.goto(f"{url}notebooks/test.ipynb?token={token}" if app == "notebook" else url)
+        yield page
+
+
+@contextmanager
 def open_lab(folder, notebook="test.ipynb", **device):
     needs_a_browser()
     (folder / "test.ipynb").write_text(json.dumps(NOTEBOOK))
-    with _server(folder) as (url, token), open_browser() as browser:
+    with _server(folder, _lab_command(folder)) as (url, token), open_browser() as browser:
         page = browser.new_page(**{"viewport": {"width": 1400, "height": 1200}, **device})
         page.add_init_script(SLOW_SOCKETS)
         page.set_default_timeout(PATIENCE)
@@ -141,22 +165,26 @@ def _set_a_start_folder(config):
     (config / "jupyter_server_config.json").write_text(json.dumps({"ServerApp": start}))
 
 
-@contextmanager
-def _server(folder):
-    token, port = secrets.token_hex(), _free_port()
-    folders = ["JUPYTER_CONFIG_DIR", "JUPYTERLAB_SETTINGS_DIR", "JUPYTERLAB_WORKSPACES_DIR"]
-    environment = {name: str(folder / f".{name.lower()}") for name in folders}
-    environment |= {"JUPYTER_RUNTIME_DIR": str(folder / ".runtime"), "JUPYTER_TOKEN": token}
+def _lab_command(folder):
     copy_notebooks(folder)
-    _set_a_start_folder(Path(environment["JUPYTER_CONFIG_DIR"]))
-    command = [
+    _set_a_start_folder(folder / ".jupyter_config_dir")
+    return [
         *launcher.command(folder),
-        *("--no-browser", "--ip=127.0.0.1", f"--port={port}", "--port-retries=0"),
+        *("--ip=127.0.0.1", "--port-retries=0"),
         "--LabApp.expose_app_in_browser=True",
         "--LabApp.news_url=None",
         "--LabApp.extension_manager=readonly",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     ]
+
+
+@contextmanager
+def _server(folder, command):
+    token, port = secrets.token_hex(), _free_port()
+    folders = ["JUPYTER_CONFIG_DIR", "JUPYTERLAB_SETTINGS_DIR", "JUPYTERLAB_WORKSPACES_DIR"]
+    environment = {name: str(folder / f".{name.lower()}") for name in folders}
+    environment |= {"JUPYTER_RUNTIME_DIR": str(folder / ".runtime"), "JUPYTER_TOKEN": token}
+    command = [*command, "--no-browser", f"--port={port}"]
     with (folder / ".log").open("w") as log:
         server = subprocess.Popen(
             command, cwd=folder, env={**os.environ, **environment}, stdout=log, stderr=log
