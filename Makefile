@@ -22,7 +22,7 @@ lint: .venv/installed-dev
 lint-js: node_modules/.installed
 	node_modules/.bin/eslint
 	node_modules/.bin/tsc
-	node_modules/.bin/prettier --check analysis/site/pocket
+	node_modules/.bin/prettier --check analysis/site/pocket analysis/screenshot
 
 figures: .venv/installed
 	$(BIN)/python -m analysis figures $(or $(OUT),figures) $(ARGS)

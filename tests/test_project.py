@@ -19,7 +19,7 @@ LAYERS = [
     {"words"},
     {"filters", "letters", "results"},
     {"wordle", "hangman", "markov", "nonsurdle", "squares"},
-    {"plots"},
+    {"plots", "screenshot"},
     {"figures", "lab", "site"},
     {"widgets"},
 ]
