@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.drawn_boards import COVERED, RUSSIAN, as_file, draw, give, rows_of
 from tests.lab import open_lab
 from tests.test_browser import click, enter, tile
 
@@ -173,3 +174,26 @@ def test_quordle_takes_a_guess_once_and_keeps_every_boards_colours(lab):
     colours = "".join(tiles.evaluate_all("tiles => tiles.map(tile => tile.dataset.colour)"))
     assert [colours[at : at + 5] for at in range(0, 40, 10)] == ["Y----", "--G--", "-----", "----Y"]
     expect(widget.get_by_text("solves a board", exact=True)).to_be_visible()
+
+
+def test_the_helper_reads_a_picture_that_is_pasted_chosen_or_dropped(lab):
+    widget = lab.show("widgets.WordleHelper(history=[('fuzzy', '-----')])")
+    tiles = widget.locator("button.wg-tile")
+    give(lab.page, COVERED, "paste")
+    widget.locator('[data-doubtful][data-value="0 2"]').click()
+    expect(widget).to_contain_text("Type this tile's letter")
+    lab.page.keyboard.type("o")
+    expect(tiles).to_have_text([*"CRONESLOTHRIGHT"])
+    expect(widget.locator("[data-doubtful]")).to_have_count(2)
+    expect(widget.get_by_label("Guess", exact=True)).to_have_value("")
+    for _ in range(2):
+        widget.get_by_role("button", name="Undo").press("Enter")
+    expect(tiles).to_have_text([*"FUZZY"])
+    give(lab.page, b"not a picture")
+    expect(widget.get_by_role("alert")).to_contain_text("damaged")
+    give(lab.page, as_file(draw(rows_of(["crane", "fight"], "fight"))), "drop")
+    expect(widget).to_contain_text("You took 2 turns on FIGHT")
+    give(lab.page, RUSSIAN)
+    widget.get_by_role("button", name="Read it in Russian").click()
+    expect(tiles).to_have_text([*"ОКЕАНСЛИВА"])
+    assert lab.cell() == "code"

@@ -8,8 +8,9 @@ import pandas as pd
 
 from analysis import wordle
 from analysis.plumbing.errors import InputError, argument_error
-from analysis.widgets import helper_boards, helper_view, markup
+from analysis.widgets import helper_boards, helper_picture, helper_view, markup
 from analysis.widgets.controls import checkbox, columns, controls, dropdown, palette_picker
+from analysis.widgets.doubts import Doubts
 from analysis.widgets.game_panel import GamePanel
 from analysis.widgets.helper_answers import AnswerList
 from analysis.widgets.keeping import State
@@ -70,6 +71,7 @@ class WordleHelper(GamePanel):
             self.session.count_journal()
         self._editing: int | None = None
         self._typed = ""
+        self._doubts = Doubts()
         self._answers = AnswerList(self.source, self.session)
         self._lay_out()
         self._listen()
@@ -122,11 +124,12 @@ class WordleHelper(GamePanel):
             move()
             if not keeps_editing:
                 self._editing = None
+                self._doubts.selected = None
 
         super().change(then_stop_editing)
 
     def to_keep(self) -> State:
-        return {**self.session.saved(), **self._answers.saved()}
+        return {**self.session.saved(), **self._answers.saved(), **self._doubts.saved()}
 
     def follows(self, kept: State) -> bool:
         entered = self.session.grid.written()["rows"]
@@ -137,6 +140,7 @@ class WordleHelper(GamePanel):
         self._editing = None
         self.session.resume(kept)
         self._answers.resume(kept)
+        self._doubts.resume(kept)
         if hours_away is None:
             self.session.past = kept["past"]
         else:
@@ -163,6 +167,8 @@ class WordleHelper(GamePanel):
         self.grid, self.board, self.typing, self.keyboard = (self.pane() for _ in range(4))
         self.buttons, self.left, self.chart = (self.pane() for _ in range(3))
         self.advice = self.pane()
+        self.doubts = self.pane()
+        self._pictures = helper_picture.PictureReader(self, self._doubts, self._review)
         self.rating = self.pane().add_class("wg-yields")
         tip = self.pane(note(helper_view.TIP)).add_class("wg-yields")
         self.slot.children += self.rating, tip
@@ -170,6 +176,7 @@ class WordleHelper(GamePanel):
             self.heading,
             controls(*self.source.parts, self.length, self.boards, self.palette, self.hints),
             controls(
+                self._pictures.button,
                 answers.button,
                 used.button,
                 self.familiar,
@@ -181,7 +188,7 @@ class WordleHelper(GamePanel):
             self.grid,
             columns(
                 [self.board, self.typing, self.slot, self.keyboard, self.buttons],
-                [self.left, self.advice, self.chart],
+                [self.doubts, self.left, self.advice, self.chart],
             ),
         ]
 
@@ -192,7 +199,7 @@ class WordleHelper(GamePanel):
             strike=session.strike,
             strike_typed=lambda texts: self._strike_typed(texts[0]),
             restore=self._restore,
-            clear=lambda _: session.new_game(),
+            clear=lambda _: self._new_game(),
         )
         self.on(
             enter=lambda texts: self.enter(*texts),
@@ -202,10 +209,10 @@ class WordleHelper(GamePanel):
             undo=lambda _: self.undo(),
             redo=lambda _: self.redo(),
             forget_past=lambda _: self._take_past("", ()),
-            review=lambda _: show_review(self, session.position.as_played(), self.chart),
+            review=lambda _: self._review(),
         )
         self.aside(
-            typed=self._rate,
+            typed=self._type,
             edit=self._edit,
             all=lambda _: self.left.show(helper_view.left(session.position, everything=True)),
             save=lambda kind: self.save(
@@ -234,7 +241,25 @@ class WordleHelper(GamePanel):
 
     def _turn(self, place: str) -> None:
         row, tile = map(int, place.split())
-        self.change(lambda: self.session.turn(row, tile), keeps_editing=True)
+        is_doubtful = tile in self._doubts.on(self.session.grid)[row]
+        if is_doubtful and self._doubts.selected != (row, tile):
+            self._doubts.selected = row, tile
+            self._draw_rows(self.session.position)
+        else:
+            self.change(lambda: self.session.turn(row, tile), keeps_editing=True)
+
+    def _new_game(self) -> None:
+        self.session.new_game()
+        self._doubts.clear()
+
+    def _review(self) -> None:
+        show_review(self, self.session.position.as_played(), self.chart)
+
+    def _type(self, typed: str) -> None:
+        if self._doubts.selected and typed.strip():
+            self._pictures.correct(typed.strip()[-1])
+        else:
+            self._rate(typed)
 
     def _strike_typed(self, word: str) -> None:
         self._typed = ""
@@ -278,7 +303,8 @@ class WordleHelper(GamePanel):
 
     def _draw_rows(self, position: Position) -> None:
         several = position.grid.boards > 1
-        self.board.show(helper_view.board(position, self._editing))
+        self.board.show(helper_view.board(position, self._editing, self._doubts))
+        self.doubts.show(self._doubts.prompt(position.grid))
         self.grid.show(helper_boards.side_by_side(position) if several else "")
         self.buttons.show(
             helper_view.buttons(self.session.timeline),

@@ -6,6 +6,7 @@ import pandas as pd
 
 from analysis.plumbing.shelf import Timeline
 from analysis.widgets import markup
+from analysis.widgets.doubts import WHOLE_ROW, Doubts
 from analysis.widgets.markup import Html, button, chips, icon, note, percent, tag
 from analysis.widgets.sources import ListPicker
 from analysis.wordle import Session
@@ -18,23 +19,33 @@ from analysis.wordle.solvers.estimate import LOSS
 from analysis.words import shout
 from analysis.words.spelling import counted
 
-TIP = "Press Enter, then click the tiles. Or type or paste the colours."
+TIP = "Press Enter, then click the tiles. Or paste the colours, or a screenshot."
 SUGGESTIONS = 6
 _WORDS_SHOWN = 60
 _ALL_WORDS_SHOWN = 20_000
 
 
-def board(position: Position, editing: int | None) -> Html:
+def board(position: Position, editing: int | None, doubts: Doubts) -> Html:
     """As tall as a whole game, so that the keys below it stay put. With several, only the draft."""
     grid = position.grid
     length = position.known.length
     played = position.histories[0] if grid.boards == 1 else []
+
+    def doubt(row: int, place: int) -> str | None:
+        if doubts.selected == (row, place):
+            return "selected"
+        return "marked" if place in doubts.on(grid)[row] else None
+
     rows = [
         tag(
             "div.row.editing" if at == editing else "div.row",
             tag("span.side", at + 1, " "),
-            (markup.tile(*tile, "colour", f"{at} {n}") for n, tile in enumerate(zip(*row))),
+            (
+                markup.tile(*tile, "colour", f"{at} {n}", doubt(at, n))
+                for n, tile in enumerate(zip(*row))
+            ),
             tag("span.side", row_icons(at, row[0])),
+            data_doubtful=doubt(at, WHOLE_ROW),
         )
         for at, row in enumerate(played)
     ]

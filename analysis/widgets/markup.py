@@ -96,10 +96,16 @@ def risk(share: float, sign: str = "") -> str:
 
 
 def tile(
-    letter: str, colour: str | None = None, action: str | None = None, value: object = None
+    letter: str,
+    colour: str | None = None,
+    action: str | None = None,
+    value: object = None,
+    doubt: str | None = None,
 ) -> Html:
-    label = f"{shout(letter)}, {MEANINGS[colour]}" if colour else None
+    """A tile of a board. Its `doubt`, if it was read from a picture, is "marked" or "selected"."""
+    label = f"{shout(letter)}, {MEANINGS[colour]}{', doubtful' * bool(doubt)}" if colour else None
     more = {"data_action": action, "data_value": value, "title": label, "aria_label": label}
+    more["data_doubtful"] = doubt
     if not action:
         return tag("span.tile", shout(letter), data_colour=colour, **more)
     return tag("button.tile", shout(letter), data_colour=colour, data_repeats="", **more)

@@ -1,4 +1,4 @@
-/* global guardFrame -- frame.js is put before this file. */
+/* global guardFrame, takePictures -- frame.js or picture.js is appended to this file. */
 // A pane shows HTML made in Python and reports what the player does. It holds no rules.
 //
 // data-action  a click sends {action, value}; with data-reads, also the text of the entry boxes
@@ -181,7 +181,7 @@ function render({ model, el }) {
   });
   listen(el, "input", (event) => {
     if (event.target.matches("[data-upload]")) upload(event.target);
-    else if (!event.isComposing) changed();
+    else if (!event.isComposing && event.target.matches("[data-entry]")) changed();
   });
   listen(el, "paste", (event) => {
     const text = event.clipboardData.getData("text").trim();
@@ -197,14 +197,17 @@ function render({ model, el }) {
   draw();
 
   // A view is drawn before it is put in its widget.
-  const attaching = model.get("leads") && setInterval(() => {
+  let detach;
+  const attaching = (model.get("leads") || model.get("reads_pictures")) && setInterval(() => {
     if (!el.closest(".wg")) return;
     clearInterval(attaching);
+    if (!model.get("leads")) return void (detach = takePictures(panel(), { listen, send, model }));
     panel().version = () => model.get("version");
     guardFrame(panel(), { listen, entries, send, submit, press, fill, focusEntry });
   }, 10);
   return () => {
     clearInterval(attaching);
+    detach?.();
     listening.abort();
     model.off("change:html", draw);
     model.off("change:veiled", draw);

@@ -30,3 +30,10 @@ class TitlePane(Pane):
     leads = traitlets.Bool(True).tag(sync=True)
     version = traitlets.Int(0).tag(sync=True)
     """It goes up when the widget takes up another view's game. A move says which it was made on."""
+
+
+class PicturePane(Pane):
+    """It takes the screenshots that are chosen in it, or pasted or dropped on its widget."""
+
+    _esm = _source("pane.js") + _source("picture.js")
+    reads_pictures = traitlets.Bool(True).tag(sync=True)

@@ -174,6 +174,15 @@ class Session:
         if new and not listed and not is_solved(colours):
             notify(f"{shout(last)} is not in this word list, but its colours still count.")
 
+    def replace_rows(self, rows: History) -> None:
+        """Put these rows on the board in place of those that it has, as one move."""
+        if self.boards > 1:
+            raise InputError("Whole rows can be given only for one board.")
+        grid = self.grid.before(0)
+        for at, (guess, colours) in enumerate(read_history(rows, self.length)):
+            grid = grid.with_row(at, self._typist.word(guess), {0: colours})
+        self._go_to(grid)
+
     def turn(self, row: int, tile: int) -> None:
         """Give a tile its next colour. Tiles count from 0, across all the boards."""
         tile = checks.whole_number("tile", tile, 0, self.length * self.boards - 1)

@@ -95,6 +95,8 @@ class Typist:
         after = grid.with_row(at, word, self._by_board(word, colours, boards, grid.boards))
         if at != grid.turns - 1:
             return after
+        if at < len(grid.rows) and not colours:  # Only its letters were corrected.
+            return after
         is_new_word = word not in dict(grid.rows)  # A repeated guess has had its colours.
         return replace(after, unconfirmed=is_new_word and not colours)
 

@@ -1,0 +1,99 @@
+"""The helper's side of reading a screenshot. The reading itself is done in the browser."""
+
+from collections.abc import Callable
+from typing import Any
+
+from analysis import screenshot
+from analysis.plumbing.errors import InputError
+from analysis.widgets.doubts import Doubts
+from analysis.widgets.game_panel import GamePanel
+from analysis.widgets.markup import button, tag
+from analysis.widgets.pane import PicturePane
+from analysis.words import LANGUAGES
+from analysis.words.spelling import FINAL_FORMS, counted
+
+_PROBLEMS = {
+    "noBoard": "No board was found in the picture. Use a screenshot that shows the whole board.",
+    "empty": "The board in the picture has no submitted rows.",
+    "noLetters": "The picture's tiles have no letters that can be read. Type the guesses instead.",
+    "covered": "Something covers a row of the board. Take the screenshot again without it.",
+    "several": "The picture has several boards. Crop it to one.",
+    "damaged": "The file is damaged, or is not a picture. Use a PNG or JPEG screenshot.",
+    "large": f"The picture is over the limit of {screenshot.MOST_MEGABYTES} MB or "
+    f"{screenshot.MOST_MEGAPIXELS} megapixels. Use a screenshot, or a smaller copy.",
+    "failed": "This browser could not read the picture. Type the guesses instead.",
+}
+
+
+class PictureReader:
+    """A button that takes a picture, and the actions that follow. `review` looks back on a game."""
+
+    def __init__(self, helper: GamePanel, doubts: Doubts, review: Callable[[], object]) -> None:
+        self._helper = helper
+        self._doubts = doubts
+        self._review = review
+        file = tag("input", type="file", accept="image/*", data_picture="")
+        label = tag("label.button.upload", "Read a screenshot", file)
+        self.button = helper.pane(label, kind=PicturePane)
+        helper.aside(picture_kit=lambda _: self._send_the_reader())
+        helper.on(picture=self._take, picture_language=self._read_in)
+        helper.moves(trust=lambda _: doubts.clear())
+
+    def correct(self, letter: str) -> None:
+        """Put a letter into the doubtful tile that is selected."""
+        session = self._helper.session
+        before = session.grid
+        row, place = self._doubts.selected or (0, 0)
+        guess = before.rows[row][0]
+
+        def replace_the_letter() -> None:
+            session.enter(guess[:place] + letter + guess[place + 1 :], row=row)
+            self._doubts.settle(before, session.grid)
+
+        self._helper.fill("")
+        self._helper.hush()
+        self._helper.change(replace_the_letter)
+
+    def _send_the_reader(self) -> None:
+        session = self._helper.session
+        if session.boards > 1:
+            raise InputError(
+                "A screenshot can be read only for one board. Choose One under Boards."
+            )
+        words = " ".join(session.known.words).translate(str.maketrans(FINAL_FORMS))
+        kit = screenshot.kit_for(session.known.language, LANGUAGES.values())
+        self.button.send({"kit": kit, "words": words, "palette": session.palette})
+
+    def _read_in(self, code: str) -> None:
+        """Switch to the picture's language, and have the page read it again."""
+        self._helper.source.menu.value = code
+        self._send_the_reader()
+
+    def _take(self, reading: dict[str, Any]) -> None:
+        if reading.get("problem"):
+            return self._explain(reading)
+        session = self._helper.session
+        rows = [(row["guess"], row["colours"]) for row in reading["rows"]]
+
+        def put_on_the_board() -> None:
+            session.replace_rows(rows)
+            self._doubts.take(reading)
+
+        self._helper.change(put_on_the_board)
+        self._helper.say(f"Read {counted(len(rows), 'row')} from the picture.")
+        if reading["mayLackRows"]:
+            self._helper.say("Part of the board is hidden, so a row may be missing.")
+        if session.grid.over and not session.problem:
+            self._review()
+
+    def _explain(self, reading: dict[str, Any]) -> None:
+        helper = self._helper
+        if reading["problem"] == "language":
+            name = LANGUAGES[reading["game"]].name
+            helper.fail(f"The picture's letters are {name}.")
+            helper.say(button(f"Read it in {name}", "picture_language", reading["game"]))
+        elif reading["problem"] == "length":
+            length = reading["length"]
+            helper.fail(f"The picture's board has words of {length} letters. Choose that Length.")
+        else:
+            helper.fail(_PROBLEMS[reading["problem"]])
