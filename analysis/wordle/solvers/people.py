@@ -13,6 +13,7 @@ from analysis.markov import MarkovChain
 from analysis.plumbing.compiled import Array
 from analysis.plumbing.errors import InputError
 from analysis.plumbing.notices import notify
+from analysis.plumbing.progress import Progress, counted, reporting
 from analysis.wordle.rules import TURNS
 from analysis.wordle.solvers.table import encode_both, feedback_table
 from analysis.wordle.vocabulary import vocabulary
@@ -44,11 +45,14 @@ class Habits:
     """How likely a loss is to be posted, beside a win."""
 
 
-def difficulty(words: Words, *, language: str | Language = "en") -> pd.DataFrame:
+def difficulty(
+    words: Words, *, language: str | Language = "en", progress: Progress = True
+) -> pd.DataFrame:
     """For each `word`, the `turns` that people take (a loss is 7) and the chance that one `fails`.
 
     These are a model's figures for the results that people post. Only English, at five letters,
     has been checked against real players. It gives the same figures on every call.
+    A word takes some milliseconds, so a long list shows its `progress`.
 
     >>> difficulty(["train", "mummy"]).turns.round().tolist()
     [4.0, 6.0]
@@ -57,7 +61,8 @@ def difficulty(words: Words, *, language: str | Language = "en") -> pd.DataFrame
     listed = as_list(words)
     if listed and (spoken.code != "en" or {*map(len, listed)} != {5}):
         notify("The model of people has been checked only on English words of five letters.")
-    rows = [(word, *outlook(word, spoken)) for word in listed]
+    with reporting(progress, "Playing as people do") as report:
+        rows = [(word, *outlook(word, spoken)) for word in counted(listed, len(listed), report)]
     table = pd.DataFrame(rows, columns=["word", "turns", "fails"])
     return table.astype({"turns": float, "fails": float})
 
