@@ -109,7 +109,7 @@ def pocket(options: Options) -> None:
                 lost = f"{len(games) - len(won)} of {len(games)} lost"
                 notes.append(f"{language}, {who}: {mean(won):.3f} turns, {lost}")
         for code in LANGUAGES:
-            names = "helper.html", "look.css", "site.css", f"words/{code}.js"
+            names = "helper.html", "look.css", "site.css", "pocket.css", f"words/{code}.js"
             size = sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in names)
             notes.append(f"{code}: {size / 1000:.0f} KB")
     print("", *notes, sep="\n")

@@ -32,6 +32,7 @@ from benchmarks.long_jobs import JOBS
 from benchmarks.memory import kernel
 from benchmarks.people import people
 from benchmarks.quality import added_game, boards, other_games, play
+from benchmarks.screenshots import screenshots
 from benchmarks.timing import (
     Options,
     Work,
@@ -356,6 +357,7 @@ SUITES = {
         kernel,
         pocket,
         pocket_games,
+        screenshots,
         boards,
         play,
         other_games,

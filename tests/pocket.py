@@ -38,7 +38,7 @@ def is_firefox(browser):
 @contextmanager
 def phone(browser, folder, **device):
     faults = []
-    own = "file:", "data:", "http://127.0.0.1"
+    own = "file:", "data:", "blob:", "http://127.0.0.1"
     with ExitStack() as opened:
         if is_firefox(browser) and device.get("color_scheme") == "dark":
             browser = opened.enter_context(launch_firefox(browser.browser_type, DARK))
@@ -78,6 +78,17 @@ def board(page):
             return [...tiles.map((tile) => tile.textContent), " ", ...colours].join("");
         })"""
     )
+
+
+def choose(page, **settings):
+    """Open the settings, change some, and close them."""
+    page.locator("#menu").press("Enter")
+    for name, value in settings.items():
+        if isinstance(value, bool):
+            page.set_checked(f"#{name}", value)
+        else:
+            page.select_option(f"#{name}", value)
+    page.keyboard.press("Escape")
 
 
 def enter(page, *lines):

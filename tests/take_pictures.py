@@ -7,9 +7,13 @@ import tempfile
 from pathlib import Path
 
 import nbformat
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
+from analysis import LANGUAGES
+from analysis.site import write_site
 from analysis.site.book import PICTURES, read_chapter, widget_cells
+from benchmarks.pocket_page import PHONE, open_browser
+from tests.drawn_boards import FONTS, as_file, draw, give, rows_of
 from tests.lab import open_lab
 from tests.support import ROOT
 
@@ -26,8 +30,29 @@ def photograph(widget, path):
     )
 
 
+def photograph_the_pocket_helper(folder, path):
+    """A screenshot that we drew, beside the page that has just read it."""
+    rows = rows_of(["slant", "rearm"], "favor")
+    given = draw(rows, "dark", keyboard=LANGUAGES["en"].keyboard, tile=104)
+    with open_browser() as browser:
+        size = {"viewport": {"width": 390, "height": 720}, "device_scale_factor": 2}
+        page = browser.new_page(**PHONE | size)
+        page.goto(write_site(folder).with_name("helper.html").as_uri())
+        give(page, as_file(given))
+        page.get_by_text("Read 2 rows").wait_for()
+        page.wait_for_selector("#helper[aria-busy=false]")
+        read = ImageOps.expand(Image.open(io.BytesIO(page.screenshot())), 2, "#d0d4d8")
+    both = Image.new("RGB", (given.width + 200 + read.width, read.height), "white")
+    both.paste(given, (0, (read.height - given.height) // 2))
+    both.paste(read, (given.width + 200, 0))
+    arrow = given.width + 100, read.height // 2
+    ImageDraw.Draw(both).text(arrow, "→", "#59636e", ImageFont.truetype(FONTS[0], 120), "mm")
+    both.reduce(2).quantize(255, Image.FASTOCTREE).save(path, optimize=True)
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
+        photograph_the_pocket_helper(Path(folder) / "site", ROOT / "docs/screenshot.png")
         os.environ["WORDGAME_LAB_HOME"] = folder
         with open_lab(Path(folder)) as lab:
             for path in map(Path, sys.argv[1:] or sorted(ROOT.glob("notebooks/*.ipynb"))):

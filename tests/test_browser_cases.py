@@ -173,5 +173,6 @@ def test_reviews_are_alike(page, code):
         assert [[x["before"], x["after"]] for x in ours] == turns[
             ["before", "after"]
         ].values.tolist()
+        assert [x["luck"] for x in ours] == pytest.approx(turns.luck.tolist(), abs=0.5)
         # The two searches differ, so their costs only nearly agree.
         assert [x["turns"] for x in ours] == pytest.approx(turns.extra_turns.tolist(), abs=0.2)

@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 import pytest
 
 from analysis.nonsurdle import DailyGame, daily_puzzle
-from tests.pocket import alert, board, browser, enter, phone, settle, tap, visit  # noqa: F401
+from tests.pocket import alert, board, browser, choose, enter, phone, settle, tap, visit  # noqa: F401
 from tests.test_site import site  # noqa: F401
 
 NOON = datetime(2026, 1, 31, 12)
@@ -52,7 +52,7 @@ def test_a_game_survives_a_reload_and_shares_as_the_notebooks_does(page):
     game.guesses, game.hints, game.hard, game.relaxed = [], [], False, True
     enter(page, "crane")
     assert "not in the word list" in alert(page)
-    page.check("#relaxed")
+    choose(page, relaxed=True)
     enter(page, "crane", "crane")
     assert "already" in alert(page)
     tap(page.locator("#hint"))
@@ -73,7 +73,7 @@ def test_a_game_survives_a_reload_and_shares_as_the_notebooks_does(page):
 def test_hard_mode_gives_its_reason(page):
     puzzle = daily_puzzle(NOON.date())
     near = next(x for x in puzzle.dictionary if x[0] == puzzle.answer[0] and x != puzzle.answer)
-    page.check("#hard")
+    choose(page, hard=True)
     enter(page, near, next(x for x in puzzle.dictionary if x[0] != near[0]))
     assert f"Letter 1 must be {near[0].upper()}" in alert(page)
     assert page.is_disabled("#hard")
@@ -110,7 +110,7 @@ def test_a_damaged_link_leaves_yesterdays_game_in_progress(page):
 
 
 def test_a_word_for_a_friend(page):
-    tap(page.get_by_text("Set a word for a friend"))
+    tap(page.get_by_role("button", name="Set a word for a friend"))
     page.fill("#own-word", "Zorro")
     page.fill("#own-clue", clue := "<img src=x> маска")
     page.keyboard.press("Enter")
@@ -146,3 +146,34 @@ def test_a_second_tabs_moves_are_shown_in_the_first(page):
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     page.get_by_text("newer version").wait_for()
     assert len(board(page)) == 1
+
+
+def test_the_friends_form_takes_the_games_place_and_checks_its_word(page):
+    tap(page.get_by_role("button", name="Set a word for a friend"))
+    assert not page.locator("#keyboard").is_visible()
+    page.evaluate("document.activeElement.blur()")
+    page.keyboard.type(daily_puzzle(NOON.date()).dictionary[0] + "\n")
+    assert board(page) == []
+    page.fill("#own-word", "crnae")
+    page.keyboard.press("Enter")
+    page.get_by_text("CRNAE is not in our word list").wait_for()
+    assert "will not work for anyone else" in page.inner_text("#own-link")
+
+
+def test_an_unlisted_word_is_shown_the_nearest_listed_ones(page):
+    for key in [*"BL", "Any letter", *"QQ", "Enter"]:
+        tap(page.locator("#keyboard").get_by_role("button", name=key, exact=True))
+    assert page.input_value("#entry") == "bl.qq"
+    enter(page, "blqqq")
+    assert "not in the word list" in alert(page)
+    assert page.locator("#left .wg-chip").first.inner_text().startswith("BL")
+
+
+def test_a_finished_game_takes_no_more_and_its_result_keeps_its_lines(page):
+    enter(page, daily_puzzle(NOON.date()).answer)
+    page.keyboard.type("crane\n")
+    assert (page.is_disabled("#entry"), alert(page)) == (True, "")
+    page.evaluate("navigator.clipboard.writeText = () => Promise.reject(); 0")
+    tap(page.get_by_role("button", name="Copy result"))
+    page.get_by_text("Copy this").wait_for()
+    assert "1/6\n\n🟩🟩🟩🟩🟩" in alert(page)

@@ -12,7 +12,7 @@ from analysis import LANGUAGES, load_words, wordle
 from analysis.wordle.clues import likely_colours
 from analysis.wordle.colours import PALETTES
 from benchmarks.pocket_page import PLAY
-from tests.pocket import alert, board, browser, enter, paste, phone, settle, tap, visit  # noqa: F401
+from tests.pocket import alert, board, browser, choose, enter, paste, phone, settle, tap, visit  # noqa: F401
 from tests.test_site import site  # noqa: F401
 
 
@@ -104,7 +104,7 @@ def test_a_game_by_touch_survives_a_reload_and_goes_to_a_friend(page, browser): 
 
 
 def test_a_game_by_keyboard_alone(page):
-    page.focus("#game")
+    page.focus("#menu")
     page.keyboard.type("slant\n--y--\ncraze gy--0\n")
     assert board(page) == ["SLANT --Y--", "CRAZE GY---"]
     page.keyboard.press("Shift+Tab")
@@ -118,7 +118,7 @@ def test_a_game_by_keyboard_alone(page):
 
 @pytest.mark.parametrize("palette", PALETTES)
 def test_pasted_colours(page, palette):
-    page.select_option("#palette", palette)
+    choose(page, palette=palette)
     enter(page, "slant", "crony")
     paste(page, wordle.share_text("Wordle 1,234 2/6", ["---G-", "GGGGG"], palette))
     assert board(page) == ["SLANT ---G-", "CRONY GGGGG"]
@@ -133,16 +133,17 @@ def test_each_language_spells_as_its_games_do(page):
         ("de-ae", "käse", "KAESE -----"),
         ("de", "größe", "GRÖẞE -----"),
     ):
-        page.select_option("#game", code)
-        page.click("#clear")
+        choose(page, game=code)
+        if board(page):  # The other German spelling's rows come along.
+            page.click("#clear")
         enter(page, typed)
         page.reload()
         assert board(page) == [shown]
     enter(page, "щетка")
     assert "not Deutsch" in alert(page)
-    page.select_option("#game", "en")
+    choose(page, game="en")
     assert board(page) == []
-    page.select_option("#game", "de")
+    choose(page, game="de")
     assert board(page) == [shown]
 
 
@@ -199,8 +200,8 @@ def test_every_page_fits_a_phone_under_a_sub_path_of_a_server(page):
 
 
 def test_the_game_and_settings_are_kept_but_an_address_wins(page):
-    page.select_option("#hints", "letter")
-    page.select_option("#game", "ru")
+    choose(page, hints="letter")
+    choose(page, game="ru")
     enter(page, "норка", "билет")
     visit(page)
     assert (len(board(page)), page.input_value("#hints")) == (2, "letter")
@@ -339,7 +340,7 @@ def test_words_that_fail_to_load_leave_no_count(page):
         """() => { document.head.append = (script) =>
             document.head.appendChild(Object.assign(script, { src: "words/missing.js" })); }"""
     )
-    page.select_option("#game", "fr")
+    choose(page, game="fr")
     page.get_by_text("did not load").wait_for()
     assert page.inner_text("#count") == ""
 
@@ -402,7 +403,7 @@ def test_an_older_tab_takes_up_the_newer_game_and_replaces_no_row(page, reloads)
     other.folder = page.folder
     visit(other)
     enter(other, "vivid", "jumbo")
-    other.select_option("#hints", "count")
+    choose(other, hints="count")
     if reloads:
         page.reload()
     else:
@@ -419,7 +420,7 @@ def test_a_link_only_lends_its_settings(page, link, way_back):
     def settings():
         return [page.input_value("#hints"), page.input_value("#palette"), page.is_checked("#hard")]
 
-    page.select_option("#hints", "letter")
+    choose(page, hints="letter")
     enter(page, "fuzzy")
     visit(page, f"{link}&hard=1&palette=5bukv&hints=all")
     assert "Undo brings yours back" in alert(page)
@@ -432,13 +433,13 @@ def test_a_link_only_lends_its_settings(page, link, way_back):
 
 
 def test_each_language_keeps_its_own_colours(page):
-    page.select_option("#game", "ru")
-    page.select_option("#palette", "5bukv")
-    page.select_option("#game", "es")
+    choose(page, game="ru")
+    choose(page, palette="5bukv")
+    choose(page, game="es")
     enter(page, "seria Y--Y-")
     assert board(page) == ["SERIA Y--Y-"]
     page.reload()
-    page.select_option("#game", "ru")
+    choose(page, game="ru")
     assert page.input_value("#palette") == "5bukv"
 
 
@@ -450,3 +451,39 @@ def test_the_only_word_that_fits_is_brought_back_in_one_press(page):
     page.get_by_role("button", name="Bring back OTTER").press("Enter")
     settle(page)
     assert page.inner_text("#count").startswith("1 word left")
+
+
+@pytest.mark.parametrize("code", ["en", "pl"])
+def test_the_board_never_moves_and_is_seen_with_the_best_guess_and_the_keys(page, code):
+    def box(selector):
+        return page.locator(selector).first.bounding_box()
+
+    page.set_viewport_size({"width": 390, "height": 720})
+    visit(page, f"game={code}")
+    places = box("#grid"), box("#keys")
+    assert page.locator("#grid .wg-row:visible").count() == 6
+    assert not any(page.locator(f"#{x}").is_visible() for x in ("undo", "clear", "review", "game"))
+    for guess in "fuzzy", "qqqqq", "jumbo":
+        enter(page, guess)
+        settle(page)
+        best = box("#advice .wg-chip")
+        assert best["y"] + best["height"] <= places[1]["y"]
+        page.evaluate("for (const part of [window, results]) part.scrollTo(0, 9999)")
+        tap(page.locator("#rows .wg-tile").last)
+        assert (box("#grid"), box("#keys")) == places
+        tap(page.locator("#undo"))
+    assert places[1]["y"] + places[1]["height"] <= 720
+
+
+def test_the_pages_keyboard_can_type_a_whole_game(page):
+    for key in [*"CRANE", "Space", *"FAVOR", "Enter"]:
+        tap(page.locator("#keyboard").get_by_role("button", name=key, exact=True))
+    assert board(page) == ["CRANE -YY--", "FAVOR GGGGG"]
+    people = wordle.difficulty(["favor"]).turns[0]
+    assert f"People would take about {people:.1f} turns on FAVOR" in page.inner_text("#advice")
+
+
+def test_the_front_page_leads_to_the_helper_in_russian(page):
+    page.goto((page.folder / "index.html").as_uri())
+    go_by_a_link(page, "помощник для «5 букв» и Wordle")
+    assert page.inner_text("#count").startswith("Остал")

@@ -102,3 +102,12 @@ def test_the_command_resumes_after_an_interrupt(tmp_path, monkeypatch):
     assert had == [0, 200]
     assert results.stored("openers", **given)["best"] == rank(**given).to_dict("list")
     assert len(list(tmp_path.iterdir())) == 1
+
+
+@pytest.mark.parametrize("given", of_kind("difficulty"))
+def test_the_stored_difficulties_are_the_models(given):
+    stored = pd.DataFrame(results.stored("difficulty", **given), sorted(given["words"]))
+    reports = []
+    sample = wordle.difficulty(stored.index[::1000], progress=lambda *x: reports.append(x))
+    assert stored.iloc[::1000].to_numpy() == pytest.approx(sample[["turns", "fails"]], abs=0.006)
+    assert reports[-1] == (len(sample), len(sample))

@@ -3,7 +3,7 @@
 import gzip
 import json
 import re
-from urllib.parse import urldefrag
+from urllib.parse import unquote, urldefrag
 
 import nbformat
 import pytest
@@ -36,6 +36,17 @@ def test_every_link_and_picture_is_in_the_folder(site):
             assert link.startswith(("http", "data:")) or (site / urldefrag(link).url).exists()
 
 
+def test_every_link_to_a_section_finds_its_heading(site):
+    links = [
+        (page or path.name, unquote(section))
+        for path in site.glob("[0-9]*.html")
+        for page, section in re.findall(r'href="(\d[^"#]*)?#([^"]+)"', path.read_text("utf-8"))
+    ]
+    assert len(links) > 2
+    for page, section in links:
+        assert f'id="{section}"' in (site / page).read_text("utf-8"), (page, section)
+
+
 def test_each_widget_has_a_picture_and_each_notebook_a_card(site):
     """If this fails, run `make pictures`."""
     wanted, front = set(), (site / "index.html").read_text(encoding="utf-8")
@@ -51,7 +62,9 @@ def test_each_widget_has_a_picture_and_each_notebook_a_card(site):
 @pytest.mark.parametrize("page", ["helper.html", "play.html"])
 @pytest.mark.parametrize("code", [*LANGUAGES, "nonsurdle-en", "nonsurdle-ru"])
 def test_a_language_is_a_small_download(site, page, code):
-    names = page, "look.css", "site.css", f"words/{code}.js"
+    names = page, "look.css", "site.css", "pocket.css", f"words/{code}.js"
+    if page == "helper.html" and code in LANGUAGES:  # With all that it loads later.
+        names += tuple(f"words/{x.name}" for x in site.glob(f"words/{code}-p*.js"))
     assert sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in names) < 200_000
 
 
@@ -85,7 +98,7 @@ def test_the_book_leads_to_the_pages_that_do_the_job(site):
         next(site.glob(f"{number}-*.html")).read_text(encoding="utf-8")
         for number in ("00", "01", "08")
     )
-    assert "Shift+Enter" not in start
+    assert not re.search("Shift\\+Enter|Boards|Upload|Run All", start)
     assert '<a href="helper.html#game=ru"><img' in russian
     assert '<a href="play.html"><img' in invented
     assert 'href="credits.html"' in start

@@ -15,6 +15,7 @@ from tqdm import tqdm
 from analysis import hangman, load_words, make_wordles, results, wordle
 from analysis.plumbing import folders
 from analysis.plumbing.progress import Report
+from analysis.site.export import difficulty_conditions
 
 Given = dict[str, Any]
 _SAVE_EVERY_SECONDS = 10
@@ -40,6 +41,7 @@ def jobs() -> Iterator[tuple[str, str, Given]]:
     table = wordle.vocabulary().table
     weights = table.query("likely").set_index("word")["weight"].to_dict()
     yield "advice", "en", {"weights": weights, "guesses": table.query("familiar")}
+    yield "difficulty", "en", difficulty_conditions()
     nouns = load_words("de-nouns")
     for length in range(1, 10):  # Greedy wins every longer word.
         yield "duel", f"{length} letters", {"words": make_wordles(nouns, length), "lives": 6}
@@ -85,6 +87,12 @@ def advice(given: Given, report: Report) -> object:
     }
 
 
+def difficulty(given: Given, report: Report) -> object:
+    """Each word's turns and chance of failing, in alphabetical order."""
+    table = wordle.difficulty(sorted(given["words"]), progress=report)
+    return table[["turns", "fails"]].round(2).to_dict("list")
+
+
 def duel(given: Given, report: Report) -> object:
     found = hangman.equilibrium(**given, gap=0.015, rounds=300, progress=report)
     return {"low": found.low, "high": found.high, "chooser": found.chooser.to_dict("list")}
@@ -102,6 +110,7 @@ def fair_lives(given: Given, report: Report) -> object:
 KINDS: dict[str, Callable[[Given, Report], object]] = {
     "openers": openers,
     "advice": advice,
+    "difficulty": difficulty,
     "duel": duel,
     "fair-lives": fair_lives,
 }

@@ -23,7 +23,7 @@ def write_site(folder: Path, language: str | Language | None = None, credit: str
         files = _whole(exporter)
     else:
         files = _one_game(exporter, export.check_playable(get_language(language)), credit)
-    files["site.css"] = (PAGES / "site.css").read_bytes()
+    files |= {name: (PAGES / name).read_bytes() for name in ("site.css", "pocket.css")}
     files["look.css"] = folders.LOOK.read_bytes()
     for name, content in files.items():
         (Path(folder) / name).parent.mkdir(parents=True, exist_ok=True)
@@ -54,6 +54,9 @@ def _one_game(exporter: Any, language: Language, credit: str) -> Files:
 
 def _helper(exporter: Any, languages: list[Language], **given: object) -> Files:
     words = {f"words/{each.code}.js": export.word_file(each) for each in languages}
+    words |= {f"words/{x.code}-picture.js": export.picture_file(x, languages) for x in languages}
+    if any(map(export.has_people, languages)):
+        words["words/en-people.js"] = export.people_file()
     return words | _pocket_page(exporter, "helper", languages, **given)
 
 

@@ -37,7 +37,10 @@ def new_exporter() -> Any:
         template_file="chapter.html.j2",
         extra_template_paths=[str(PAGES)],
         exclude_anchor_links=True,
-        filters={"ordered_json": lambda value: json.dumps(value).replace("<", "\\u003c")},
+        filters={
+            "with_heading_ids": _with_heading_ids,
+            "ordered_json": lambda value: json.dumps(value).replace("<", "\\u003c"),
+        },
     )
 
 
@@ -58,11 +61,21 @@ def _page_that_does(code: str) -> str:
     return page + "#game=ru" * ('"ru"' in code)
 
 
-def _for_the_web(text: str) -> str:
+def _for_the_web(cell: Any) -> str:
+    """Give a cell's text for the book. One that names Lab's controls has other words for it."""
+    text: str = cell.metadata.get("in_the_book", cell.source)
     text = text.replace("[helper](00-start.ipynb)", "[helper](helper.html)")
-    text = text.replace("Type each guess below", "Open the [helper](helper.html), type each guess")
-    text = re.sub(r" If there is no board yet[^.]*\.", "", text)
     return re.sub(r"\]\(([\w-]+)\.ipynb", r"](\1.html", text)
+
+
+def _with_heading_ids(html: str) -> str:
+    """Name each heading as Jupyter does, so that a notebook's links to its sections work."""
+
+    def named(heading: re.Match[str]) -> str:
+        name = re.sub("<[^>]*>", "", heading[2]).replace(" ", "-").replace('"', "&quot;")
+        return f'<{heading[1]} id="{name}">{heading[2]}</{heading[1]}>'
+
+    return re.sub(r"<(h[1-6])>(.*?)</\1>", named, html)
 
 
 def read_chapter(path: Path) -> Chapter:
@@ -76,7 +89,7 @@ def read_chapter(path: Path) -> Chapter:
     heading = ""
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
-            cell.source = _for_the_web(cell.source)
+            cell.source = _for_the_web(cell)
             heading = [heading, *re.findall("^#+ (.*)", cell.source, re.MULTILINE)][-1]
         for output in cell.get("outputs", ()):
             if picture := output.get("data", {}).pop("image/png", None):

@@ -2,11 +2,15 @@
 
 import json
 import re
+from dataclasses import asdict
 from itertools import product
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote
 
-from analysis import wordle
+import pandas as pd
+
+from analysis import results, screenshot, wordle
 from analysis.nonsurdle import puzzle
 from analysis.plumbing.errors import InputError
 from analysis.wordle.colours import PALETTES, SQUARES, TILES, with_tiles
@@ -16,6 +20,7 @@ from analysis.wordle.rules import TURNS
 from analysis.wordle.solvers.estimate import LOSS
 from analysis.wordle.solvers.kernels.estimate import turns_ahead
 from analysis.wordle.solvers.openings import STORED
+from analysis.wordle.solvers.people import Habits
 from analysis.words import Language
 from analysis.words.bundled import FREQUENCY_CREDIT
 from analysis.words.languages import APOSTROPHE
@@ -43,11 +48,17 @@ def import_map(first: str) -> dict[str, object]:
     wanted = [first]
     for name in wanted:
         if name not in sources:
-            sources[name] = (_HERE / "pocket" / name).read_text(encoding="utf-8")
+            source = (_HERE / "pocket" / name).read_text(encoding="utf-8")
+            sources[name] = screenshot.without_comments(source)
             wanted += re.findall(r'from "pocket/([\w.]+)";', sources[name])
     plain = " !\"$&'()*+,/:;=?@[]{}|"
     start = "data:text/javascript;charset=utf-8,"
     return {"imports": {f"pocket/{name}": start + quote(x, plain) for name, x in sources.items()}}
+
+
+def has_people(language: Language) -> bool:
+    """Whether a review can say how people would fare. That is checked only for Wordle itself."""
+    return language.code == "en" and not language.game
 
 
 def check_playable(language: Language) -> Language:
@@ -87,6 +98,10 @@ def settings(languages: list[Language]) -> dict[str, object]:
         "loss": LOSS,
         "turns": TURNS,
         "mostRows": MAX_ROWS,
+        "picture": {
+            "megabytes": screenshot.MOST_MEGABYTES,
+            "megapixels": screenshot.MOST_MEGAPIXELS,
+        },
     }
 
 
@@ -103,11 +118,39 @@ def word_file(language: Language) -> bytes:
         "likely": int(table["likely"].sum()),
         "openers": [best.drop(columns="exact").to_dict("records") for best in openers],
     }
-    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-    text = text.translate(str.maketrans(FINAL_FORMS))
     sources = "" if language.game else f" {_SOURCES}"
-    credit = f"// Frequencies in the weights are from {FREQUENCY_CREDIT}.{sources}"
-    return f"{credit}\ndocument.currentScript.words = {text};\n".encode()
+    script = _script(data, f"Frequencies in the weights are from {FREQUENCY_CREDIT}.{sources}")
+    return script.decode().translate(str.maketrans(FINAL_FORMS)).encode()
+
+
+def picture_file(language: Language, others: list[Language]) -> bytes:
+    """The screenshot reader, which the page loads with the first picture."""
+    return _script(screenshot.kit_for(language, others))
+
+
+def difficulty_conditions() -> dict[str, Any]:
+    """All that the stored difficulties of the English words depend on."""
+    table = wordle.vocabulary().table
+    known = table[table["familiar"]].set_index("word")["freq"].to_dict()
+    return {"words": table["word"], "known": known, **asdict(Habits())}
+
+
+def people_file() -> bytes:
+    """For each English word in turn, people's turns in tenths and their failures in percent."""
+    stored = results.stored("difficulty", **difficulty_conditions())
+    words = wordle.vocabulary().words
+    table = pd.DataFrame(stored, index=sorted(words)).loc[words]
+    figures = {"turns": 10 * table["turns"], "fails": 100 * table["fails"]}
+    # A character for each, since that packs smaller than digits.
+    return _script(
+        {name: "".join(chr(40 + round(x)) for x in each) for name, each in figures.items()}
+    )
+
+
+def _script(data: object, credit: str = "") -> bytes:
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    comment = f"// {credit}\n" if credit else ""
+    return f"{comment}document.currentScript.words = {text};\n".encode()
 
 
 def nonsurdle_file(code: str) -> bytes:
@@ -117,8 +160,7 @@ def nonsurdle_file(code: str) -> bytes:
         "real": " ".join(puzzle.frozen(code, "real")),
         "blocked": "|".join(puzzle.frozen(code, "blocked")),
     }
-    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-    return f"// {_SOURCES}\ndocument.currentScript.words = {text};\n".encode()
+    return _script(data, _SOURCES)
 
 
 def _emoji_codes() -> dict[str, str]:
@@ -158,4 +200,5 @@ def _spelling(language: Language) -> dict[str, object]:
         "alphabet": alphabet,
         "keyboard": list(filter(None, rows)),
         "folds": _folds(language),
+        "people": has_people(language),
     }

@@ -69,19 +69,43 @@ export const lastTurn = (guess) => [
   tag("p.line", [button("button", t("last.confirm"), "confirm", "")]),
 ];
 
-/** @param {Turn[]} turns */
-export function reviewed(turns) {
-  const heads = [t("review.guess"), t("review.left"), t("review.best"), t("review.cost")];
-  const rows = turns.map(({ guess, before, after, best, turns, risk }) => [
+/** @param {boolean} selected Whether a letter is awaited. */
+export const doubts = (selected) => [
+  tag("p.message.error", [
+    t(selected ? "doubt.type" : "doubt.check"),
+    " ",
+    button("button", t("doubt.trust"), "trust", ""),
+  ]),
+];
+
+/** @param {Turn[]} turns @param {{answer: string, turns: number, fails: number} | null} people */
+export function reviewed(turns, people) {
+  const heads = [
+    t("review.guess"),
+    t("review.left"),
+    t("review.best"),
+    t("review.cost"),
+    t("review.luck"),
+  ];
+  const rows = turns.map(({ guess, before, after, best, turns, risk, luck }) => [
     tag("b", [capitals(guess)]),
     `${decimal(before, 0)} → ${after ? decimal(after, 0) : "✓"}`,
     best === guess ? t("review.yours") : capitals(best),
     (best === guess ? "–" : `${turns < 0 ? "" : "+"}${decimal(turns)}`) +
       (risk >= 0.01 ? t("review.risk", { risk: percent(risk) }) : ""),
+    decimal(luck, 0),
   ]);
+  const beside = people
+    ? t("review.people", {
+        word: capitals(people.answer),
+        turns: decimal(people.turns, 1),
+        fails: percent(people.fails || 0.001),
+      })
+    : "";
   return [
-    tag("p", [t("review.total", { turns: givenAway(turns) })]),
+    tag("p", [t("review.total", { turns: givenAway(turns) }), " ", beside]),
     table(heads, rows),
+    tag("p.note", [t("review.par")]),
     tag("p.line", [button("button", t("review.copy"), "line", "")]),
   ];
 }

@@ -12,6 +12,7 @@ import { SETTINGS } from "pocket/settings.js";
  * @property {Row[]} rows
  * @property {string[]} struck
  * @property {boolean} [unconfirmed] Whether the last turn was entered without its colours.
+ * @property {number[][]} [doubts] For each row, the places that a picture left unclear.
  * @property {boolean} hard
  * @property {string} palette
  * @property {string} hints
@@ -72,3 +73,18 @@ export class Game {
 
 /** @param {string} code */
 export const loadGame = (code) => load(`words/${code}.js`, (data) => new Game(code, data));
+
+/**
+ * The turns that people would take on an answer, and the share who would fail; or null if that is
+ * not known. @param {Game} game @param {string} answer
+ */
+export async function peopleOn(game, answer) {
+  const at = game.lexicon.words.indexOf(answer);
+  if (at < 0 || !SETTINGS.games[game.code].people) return null;
+  const figures = await load(`words/${game.code}-people.js`, (data) => data).catch(() => null);
+  /** As `people_file` in analysis/site/export.py writes it. @param {string} text */
+  const number = (text) => text.charCodeAt(at) - 40;
+  return (
+    figures && { answer, turns: number(figures.turns) / 10, fails: number(figures.fails) / 100 }
+  );
+}

@@ -3,14 +3,15 @@
 import { LENGTH } from "pocket/rules.js";
 import { SETTINGS } from "pocket/settings.js";
 import { Refusal, switchSpeech, t, translatePage } from "pocket/texts.js";
-import { button, patch, tag } from "pocket/view.js";
+import { button, draft, emptyRows, keyboard, patch, tag } from "pocket/view.js";
 
+/** @import { Row } from "pocket/rules.js" */
 /** @import { Part } from "pocket/view.js" */
 /** @typedef {Record<string, (value: string) => unknown>} Actions */
 
 const DOUBLE_TAP = { milliseconds: 450, pixels: 30 };
 /** These may be tapped again at once, since they leave their button where it was. */
-const REPEATABLE = ["key", "erase", "enter", "colour", "undo", "redo"];
+const REPEATABLE = ["key", "erase", "enter", "colour", "undo", "redo", "menu"];
 
 /** @param {string} id */
 export const part = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
@@ -49,25 +50,61 @@ export async function guarded(work) {
   }
 }
 
-/** Scroll the row in play into view, and as much under it as the keyboard would cover. */
+/** Scroll the results back to their top, where the message and the best guess are. */
 export function reveal() {
-  const anchor = part("rows").lastElementChild ?? part("draft");
-  const room = anchor.getBoundingClientRect().top - 4;
-  const keys = part("keys");
-  const covers = getComputedStyle(keys).position === "sticky";
-  const hidden =
-    part("count").getBoundingClientRect().bottom + 125 - keys.getBoundingClientRect().top;
-  scrollBy(0, Math.min(room, covers ? Math.max(0, hidden) : 0));
+  const results = part("results");
+  if (results.scrollTop) results.scrollTop = 0;
 }
+
+/**
+ * Draw the board with all its rows, and the keyboard.
+ * @param {Row[]} rows @param {Part[]} drawn The same rows as tiles. @param {string} game @param {boolean} over
+ */
+export function drawBoard(rows, drawn, game, over) {
+  const hasDraft = !over && rows.length < SETTINGS.turns;
+  show("rows", drawn);
+  show("spare", emptyRows(Math.max(0, SETTINGS.turns - rows.length - Number(hasDraft))));
+  show("keyboard", keyboard(game, rows, page.dataset.extraKey ?? " "));
+  part("draft").hidden = !hasDraft;
+  entry.classList.toggle("aside", !hasDraft);
+  entry.style.setProperty("--row", `${rows.length}`);
+  if (rows.length > SETTINGS.turns)
+    part("rows").lastElementChild?.scrollIntoView({ block: "nearest" });
+}
+
+/** Put what is typed into the tiles. Anything longer than a word shows as text. @param {string} spelt */
+export function drawDraft(spelt) {
+  const fitsTheTiles = !part("draft").hidden && /^[\p{L}.?_]{0,5}$/u.test(spelt);
+  show("draft", draft(fitsTheTiles ? spelt : ""));
+  entry.classList.toggle("shown", Boolean(entry.value) && !fitsTheTiles);
+}
+
+/** Show a button only when it applies. One in the toolbar keeps its place. @param {string} id @param {unknown} applies */
+export function offer(id, applies) {
+  const control = part(id);
+  if (!applies && control === document.activeElement) page.focus({ preventScroll: true });
+  if (control.matches(".tool")) control.classList.toggle("idle", !applies);
+  else control.hidden = !applies;
+}
+
+/** A link to a page on disk works on no other device. @param {string} link */
+export const warningFor = (link) => (link.startsWith("file:") ? ` ${t("copy.local")}` : "");
 
 /** @param {string} text @param {string} done */
 export async function copy(text, done) {
   try {
     await navigator.clipboard.writeText(text);
-    say(done);
+    say(done + warningFor(text));
   } catch {
-    say(t("copy.byHand", { text }));
+    say(t("copy.byHand", { text }) + warningFor(text));
   }
+}
+
+/** @param {boolean} open */
+function showMenus(open) {
+  if (!open && part("menus").contains(document.activeElement)) part("menu").focus();
+  part("menus").hidden = !open;
+  part("menu").setAttribute("aria-expanded", `${open}`);
 }
 
 /**
@@ -98,12 +135,17 @@ export function listen(own, typed, redraw) {
     onTyped();
   };
   const onTyped = () => {
+    showMenus(false);
     typed();
     reveal();
   };
   /** @type {Actions} */
   const actions = {
-    key: (letter) => entry.value.length < LENGTH && type(entry.value + letter),
+    key(letter) {
+      const word = entry.value.split(" ").at(-1) ?? "";
+      if (letter === " " ? word : word.length < LENGTH) type(entry.value + letter);
+    },
+    menu: () => showMenus(Boolean(part("menus").hidden)),
     erase: () => type([...entry.value].slice(0, -1).join("")),
     speech() {
       switchSpeech();
@@ -130,8 +172,12 @@ function listenToTaps(actions) {
     Math.hypot(tap.screenX - first.screenX, tap.screenY - first.screenY) < DOUBLE_TAP.pixels;
   document.addEventListener("click", (event) => {
     if (event.detail && isSecond(event)) return event.preventDefault();
-    const { action = "", value = "" } =
-      /** @type {Element} */ (event.target).closest("button")?.dataset ?? {};
+    const target = /** @type {Element} */ (event.target);
+    const { action = "", value = "" } = target.closest("button")?.dataset ?? {};
+    if (!part("menus").hidden && !target.closest("#menus, #menu")) {
+      showMenus(false);
+      if (target.closest("#board")) return; // It was only meant to close the settings.
+    }
     first = action && event.detail && !REPEATABLE.includes(action) ? event : undefined;
     if (action) void guarded(() => actions[action](value));
   });
@@ -144,8 +190,11 @@ function listenToKeys(enter) {
     const target = /** @type {Element} */ (event.target);
     const shortcut =
       (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-    if (shortcut || event.isComposing || target.matches("form *, [type=date]")) return;
-    if (event.key === "Enter" && !target.matches("button, a, select, summary")) {
+    if (event.key === "Escape") showMenus(false);
+    const isElsewhere =
+      target.matches("[type=date]") || document.querySelector("form:not([hidden])");
+    if (shortcut || event.isComposing || isElsewhere) return;
+    if (event.key === "Enter" && !target.matches("button, a, select, summary, [type=file]")) {
       if (!event.repeat) enter();
     } else if (/^(\S|Backspace)$/u.test(event.key)) {
       entry.focus({ preventScroll: true }); // Even from a menu, where a letter would change the choice.

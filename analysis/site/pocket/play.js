@@ -1,12 +1,16 @@
 /** The daily Nonsurdle, and a friend's word: what each tap does, and what is then drawn. */
 
 import { loadGame } from "pocket/game.js";
-import { fromLink, toLink } from "pocket/own_word.js";
+import { listenToTheForm, toggleForm } from "pocket/own_form.js";
+import { fromLink } from "pocket/own_word.js";
 import {
   copy,
+  drawBoard,
+  drawDraft,
   entry,
   guarded,
   listen,
+  offer,
   onReturn,
   page,
   part,
@@ -19,7 +23,7 @@ import { dailyPuzzle, loadChain, today } from "pocket/puzzle.js";
 import { SecretGame, kept, remember } from "pocket/secret.js";
 import { SETTINGS } from "pocket/settings.js";
 import { inSlices } from "pocket/slices.js";
-import { readWord, spelt } from "pocket/spelling.js";
+import { spelt } from "pocket/spelling.js";
 import { Refusal, speech, t } from "pocket/texts.js";
 import * as view from "pocket/view.js";
 
@@ -77,6 +81,7 @@ async function friends(link) {
 /** @param {Choice} wanted */
 async function open(wanted) {
   choice = wanted;
+  part("own").hidden = true;
   secret = undefined;
   draw();
   try {
@@ -164,13 +169,12 @@ function draw() {
   const over = Boolean(secret?.over);
   view.dress(page, { game: choice.game, palette: palette() }, over);
   page.setAttribute("aria-busy", `${!secret}`);
-  entry.placeholder = t("play.entry");
+  entry.disabled = over;
   drawControls();
-  show("rows", view.board(rows, false));
-  show("keyboard", view.keyboard(choice.game, rows));
+  drawBoard(rows, view.board(rows, false), choice.game, over);
   show("title", [choice.link ? t("play.friend") : (secret?.puzzle.title ?? "Nonsurdle")]);
   show("clue", secret?.puzzle.clue ? [t("play.clue", { clue: secret.puzzle.clue })] : []);
-  show("how", [choice.link ? t("play.how.friend") : t("play.how")]);
+  show("how", rows.length ? [] : [choice.link ? t("play.how.friend") : t("play.how")]);
   show("count", [secret ? status(secret) : t("loading")]);
   show("given", secret ? given(secret) : []);
   drawTyped();
@@ -189,8 +193,8 @@ function drawControls() {
     disabled: !secret || secret.over,
   });
   part("daily").hidden = Boolean(choice.link);
-  part("today").hidden = !choice.link && choice.day === today();
-  part("hint").hidden = Boolean(secret?.over);
+  offer("today", choice.link || choice.day !== today());
+  offer("hint", !secret?.over);
 }
 
 /** @param {SecretGame} game */
@@ -205,8 +209,8 @@ function status(game) {
 /** The hints taken, or at the end the share text. @param {SecretGame} game */
 function given(game) {
   if (game.over) {
-    const buttons = [view.button("button", t("play.copy"), "share", "")];
-    return [view.tag("pre", [game.share(palette())]), view.tag("p.line", buttons)];
+    const buttons = [view.button("button.main", t("play.copy"), "share", "")];
+    return [view.tag("p.line", buttons), view.tag("pre", [game.share(palette())])];
   }
   return game.progress.hints.map((at) => {
     const letter = view.capitals(game.puzzle.answer[at]);
@@ -215,14 +219,16 @@ function given(game) {
 }
 
 function drawTyped() {
-  show("draft", view.draft(spelt(entry.value, choice.game).trim()));
+  drawDraft(spelt(entry.value, choice.game));
   if (!secret || secret.over) return show("left", []);
-  const words = secret.wordsLike(entry.value);
-  const title = t("play.like", { n: words.length });
-  const chips = /[^._?\s]/.test(entry.value)
-    ? view.chips(title, words, "play", false, chipsShown)
-    : null;
-  show("left", chips?.length ? chips : [view.tag("p.note", [chips ? title : t("play.tip")])]);
+  if (!/[^._?\s]/.test(entry.value)) return show("left", [view.tag("p.note", [t("play.tip")])]);
+  const { start, words } = secret.nearestWords(entry.value);
+  const isWhole = start === spelt(entry.value, choice.game).trim();
+  const title = isWhole
+    ? t("play.like", { n: words.length })
+    : t("play.near", { start: view.capitals(start) });
+  const chips = view.chips(title, words, "play", false, chipsShown);
+  show("left", chips.length ? chips : [view.tag("p.note", [t("play.like", { n: 0 })])]);
 }
 
 /** Show the moves that another tab has made since, if there are any. */
@@ -265,7 +271,8 @@ function guess(word) {
 
 /** @type {import("pocket/page.js").Actions} */
 const ACTIONS = {
-  enter: () => guess(entry.value),
+  enter: () => secret?.over || guess(entry.value),
+  friend: toggleForm,
   play: guess,
   hint: () => move((game) => game.hint()),
   today: () => openDaily(languages.includes(choice.game) ? choice.game : languages[0], today()),
@@ -291,31 +298,8 @@ const CHANGES = {
   },
 };
 
-async function makeLink() {
-  const game = part("own-game").value;
-  try {
-    const word = readWord(part("own-word").value, game);
-    const link = toLink({ game, word, clue: part("own-clue").value.trim() });
-    const { href } = new URL(`#own=${link}`, location.href);
-    const copied = await navigator.clipboard?.writeText(href).then(
-      () => true,
-      () => false,
-    );
-    const anchor = view.tag("a", [href], { href });
-    show("own-link", [
-      view.tag("p.message", [copied ? t("own.copied") : t("own.made"), " ", anchor]),
-    ]);
-  } catch (error) {
-    show("own-link", [view.tag("p.message.error", [error instanceof Error ? error.message : ""])]);
-  }
-}
-
 listen(ACTIONS, drawTyped, draw);
-part("own-game").value = speech;
-part("own").addEventListener("submit", (event) => {
-  event.preventDefault();
-  void makeLink();
-});
+listenToTheForm();
 page.addEventListener("change", ({ target }) => {
   const control = /** @type {HTMLInputElement} */ (target);
   void guarded(() => CHANGES[control.id]?.(control));

@@ -1,7 +1,7 @@
 /** Looking back on a finished game. */
 
 import { rank } from "pocket/ranking.js";
-import { SOLVED, hardModeFault } from "pocket/rules.js";
+import { CODES, SOLVED, codeOf, hardModeFault } from "pocket/rules.js";
 import { decimal, t } from "pocket/texts.js";
 
 /** @import { Game } from "pocket/game.js" */
@@ -14,6 +14,7 @@ import { decimal, t } from "pocket/texts.js";
  * @property {string} best
  * @property {number} turns How many more to expect after the guess than after the best one.
  * @property {number} risk How much likelier a loss is.
+ * @property {number} luck From 0 to 100, where 50 is par.
  */
 
 /** A game that broke hard mode's rules is reviewed without them. @param {Game} listed @param {Row[]} rows @param {boolean} asked @param {string[]} rejected @returns {Generator<void, Turn[]>} */
@@ -38,9 +39,28 @@ export function* review(listed, rows, asked, rejected = []) {
       best: best.word,
       turns: own.turns - best.turns,
       risk: own.risk - best.risk,
+      luck: luckOf(game, game.candidates(position), [guess, colours]),
     });
   }
   return turns;
+}
+
+/**
+ * The percent chance that the guess would have left more words than it did, plus half that of as many.
+ * @param {Game} game @param {number[]} left @param {Row} row
+ */
+function luckOf({ lexicon, weights }, left, [guess, colours]) {
+  const codes = lexicon.colour(lexicon.spell(guess), left, new Uint8Array(left.length));
+  const sizes = new Int32Array(CODES);
+  for (const code of codes) sizes[code]++;
+  sizes[CODES - 1] = 0; // Winning leaves nothing to find.
+  const after = sizes[codeOf(colours)];
+  const total = left.reduce((sum, word) => sum + weights[word], 0);
+  const worse = left.reduce(
+    (sum, word, at) => sum + weights[word] * Math.sign(sizes[codes[at]] - after),
+    0,
+  );
+  return 50 + (50 * worse) / total;
 }
 
 /** @param {Turn[]} turns */

@@ -75,7 +75,7 @@ export class Lexicon {
     let left = this.every;
     for (const [guess, colours] of rows) {
       const codes = this.colour(this.spell(guess), left, new Uint8Array(left.length));
-      const wanted = [...colours].reduceRight((code, x) => 3 * code + "-YG".indexOf(x), 0);
+      const wanted = codeOf(colours);
       const kept = [];
       for (let at = codes.indexOf(wanted); at >= 0; at = codes.indexOf(wanted, at + 1))
         kept.push(left[at]);
@@ -84,6 +84,10 @@ export class Lexicon {
     return left;
   }
 }
+
+/** @param {string} colours */
+export const codeOf = (colours) =>
+  [...colours].reduceRight((code, x) => 3 * code + "-YG".indexOf(x), 0);
 
 /** @param {number} code */
 export function coloursOf(code) {

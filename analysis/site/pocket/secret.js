@@ -116,6 +116,15 @@ export class SecretGame {
     );
   }
 
+  /** The words like the longest start of this text that has any. @param {string} typed */
+  nearestWords(typed) {
+    let start = spelt(typed, this.puzzle.game)
+      .trim()
+      .slice(0, LENGTH + 1);
+    while (start.length > 1 && !this.wordsLike(start).length) start = start.slice(0, -1);
+    return { start, words: this.wordsLike(start) };
+  }
+
   /** In English for everyone, so that a chat's results can be read. @param {string} palette */
   share(palette) {
     const { guesses, hints, hard } = this.progress;

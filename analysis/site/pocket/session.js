@@ -13,7 +13,7 @@ import { speech } from "pocket/texts.js";
  * @property {Partial<Choices>} [borrowed] The link's settings, where they are not the player's.
  * @property {string} [from] The language that the link took the player away from.
  */
-/** @typedef {Pick<State, "rows" | "struck" | "unconfirmed"> & Loan} Step */
+/** @typedef {Pick<State, "rows" | "struck" | "unconfirmed" | "doubts"> & Loan} Step */
 /** @typedef {{done: Step[], undone: Step[], at: number}} Timeline `at` is the time of its last change. */
 
 const MOST_STEPS = 60;
@@ -28,7 +28,8 @@ const areChoices = ({ palette = "standard", hints = "all" }) =>
   Object.hasOwn(SETTINGS.palettes, palette) && SETTINGS.hints.includes(hints);
 
 /** @param {Step} step */
-const isStep = ({ rows, struck, borrowed = {} }) =>
+const isStep = ({ rows, struck, doubts = [], borrowed = {} }) =>
+  doubts.every(Array.isArray) &&
   struck.every(isFive) &&
   areChoices(borrowed) &&
   rows.every(([guess, colours]) => isFive(guess) && /^[GY-]{5}$/.test(colours));
@@ -65,8 +66,8 @@ export class Session {
 
   /** @returns {State} */
   current() {
-    const { rows, struck, unconfirmed, borrowed } = this.step;
-    return { game: this.game, ...this.choices, ...borrowed, rows, struck, unconfirmed };
+    const { rows, struck, unconfirmed, doubts, borrowed } = this.step;
+    return { game: this.game, ...this.choices, ...borrowed, rows, struck, unconfirmed, doubts };
   }
 
   /** Take up what is kept for a language. «5 букв» never follows to another one. @param {string} game */
@@ -146,8 +147,17 @@ export class Session {
   goTo(move) {
     const { rows, struck, unconfirmed, borrowed } = { ...this.step, ...move };
     const waits = (unconfirmed && rows.length === SETTINGS.turns) || undefined;
-    if (this.isAt({ rows, struck }) && waits === this.step.unconfirmed) return;
-    this.push({ rows, struck, unconfirmed: waits, borrowed });
+    const marked = move.doubts ?? rows.map(([guess]) => this.doubtsOf(guess));
+    const doubts = marked.flat().length ? marked : undefined;
+    const marks = JSON.stringify([this.step.unconfirmed, this.step.doubts]);
+    if (this.isAt({ rows, struck }) && JSON.stringify([waits, doubts]) === marks) return;
+    this.push({ rows, struck, unconfirmed: waits, doubts, borrowed });
+  }
+
+  /** A row keeps its doubts for as long as it has its guess. @param {string} guess */
+  doubtsOf(guess) {
+    const { rows, doubts = [] } = this.step;
+    return doubts[rows.findIndex((row) => row[0] === guess)] ?? [];
   }
 
   newGame() {

@@ -6,6 +6,7 @@
  * @property {string} alphabet
  * @property {string[]} keyboard
  * @property {string[][]} folds Each letter, with what the game writes for it.
+ * @property {boolean} people Whether a review can say how people would fare.
  */
 /**
  * @typedef {object} Settings
@@ -20,6 +21,7 @@
  * @property {number} loss The extra turns that a lost game counts for.
  * @property {number} turns
  * @property {number} mostRows
+ * @property {{megabytes: number, megapixels: number}} picture The most that one may have.
  * @property {{languages: string[], firstDay: string, version: number, words: number}} nonsurdle
  * @property {Record<string, Record<string, string | Record<string, string>>>} texts
  */

@@ -56,51 +56,80 @@ export const button = (style, text, action, value, label = "", more = {}) =>
     ...more,
   });
 
-/** @param {Row[]} rows @param {boolean} editable */
-export function board(rows, editable) {
+/** In a row's doubts, this stands for the row as a whole. */
+export const WHOLE_ROW = -1;
+
+/**
+ * The rows that have been played. `doubts` are each row's places that a picture left unclear.
+ * @param {Row[]} rows @param {boolean} editable @param {number[][]} doubts
+ * @param {string} selected The row and place of the doubtful tile that the next letter goes into.
+ */
+export function board(rows, editable, doubts = [], selected = "") {
   return rows.map(([guess, colours], row) => {
+    /** @param {number} at */
+    const doubt = (at) =>
+      selected === `${row} ${at}` ? "selected" : doubts[row]?.includes(at) ? "marked" : "";
     const tiles = [...capitals(guess)].map((letter, at) => {
-      const label = `${letter}, ${t(`colour.${colours[at]}`)}`;
-      const colour = { "data-colour": colours[at] };
+      const label = [letter, t(`colour.${colours[at]}`), ...(doubt(at) ? [t("doubt")] : [])].join(
+        ", ",
+      );
+      const look = { "data-colour": colours[at], "data-doubtful": doubt(at) };
       return editable
-        ? button("tile", letter, "colour", `${row} ${at}`, label, colour)
-        : tag("span.tile", [letter], { ...colour, role: "img", "aria-label": label });
+        ? button("tile", letter, "colour", `${row} ${at}`, label, look)
+        : tag("span.tile", [letter], {
+            ...look,
+            role: "img",
+            "aria-label": label,
+            style: `--at: ${at}`,
+          });
     });
     const remove = button("icon", "✕", "remove", `${row}`, t("row.remove", { row: row + 1 }));
-    const parts = [
-      tag("span.side", [`${row + 1}`], { "aria-hidden": "true" }),
-      ...tiles,
-      tag("span.side", editable ? [remove] : []),
-    ];
+    const parts = [tag("span.side"), ...tiles, tag("span.side", editable ? [remove] : [])];
     const label = t("row", { row: row + 1, word: capitals(guess) });
-    return tag("div.row", parts, { role: "group", "aria-label": label });
+    return tag("div.row", parts, {
+      role: "group",
+      "aria-label": label,
+      "data-doubtful": doubt(WHOLE_ROW),
+    });
   });
 }
 
-/** @param {string} typed */
+/** The tiles of the row in play. @param {string} typed */
 export function draft(typed) {
-  const letters = [...capitals(typed.match(/^\p{L}*/u)?.[0] ?? "")];
-  const tiles = Array.from({ length: LENGTH }, (_, at) =>
-    letters[at] ? tag("span.tile.filled", [letters[at]]) : tag("span.tile"),
-  );
-  return [tag("span.side"), ...tiles, tag("span.side")];
+  const letters = [...capitals(typed)];
+  return Array.from({ length: LENGTH }, (_, at) => {
+    if (letters[at]) return tag("span.tile.filled", [letters[at]]);
+    return tag(at === letters.length ? "span.tile.next" : "span.tile");
+  });
 }
 
-/** @param {string} game @param {Row[]} rows */
-export function keyboard(game, rows) {
+/** @param {number} count */
+export const emptyRows = (count) =>
+  Array.from({ length: count }, () =>
+    tag(
+      "div.row",
+      Array.from({ length: LENGTH }, () => tag("span.tile")),
+    ),
+  );
+
+/** @param {string} game @param {Row[]} rows @param {string} extra A space or a dot. */
+export function keyboard(game, rows, extra) {
   const seen = rows.flatMap(([guess, colours]) => [...guess].map((x, at) => x + colours[at]));
+  const unfocused = { tabindex: "-1" };
   const lines = SETTINGS.games[game].keyboard.map((line) =>
     [...line].map((letter) => {
       const colour = [..."GY-"].find((x) => seen.includes(letter + x)) ?? "";
       const label = colour && `${capitals(letter)}, ${t(`colour.${colour}`)}`;
       return button("key", capitals(letter), "key", letter, label, {
         "data-colour": colour,
-        tabindex: "-1",
+        ...unfocused,
       });
     }),
   );
-  lines.at(-1)?.unshift(button("key.wide", t("key.enter"), "enter", "", "", { tabindex: "-1" }));
-  lines.at(-1)?.push(button("key.wide", "⌫", "erase", "", t("key.erase"), { tabindex: "-1" }));
+  const [sign, name] = extra === " " ? ["␣", t("key.space")] : [extra, t("key.any")];
+  (lines[1] ?? lines[0]).push(button("key", sign, "key", extra, name, unfocused));
+  lines.at(-1)?.unshift(button("key.wide", t("key.enter"), "enter", "", "", unfocused));
+  lines.at(-1)?.push(button("key.wide", "⌫", "erase", "", t("key.erase"), unfocused));
   return lines.map((keys) => tag("div.row", keys));
 }
 

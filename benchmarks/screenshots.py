@@ -1,0 +1,87 @@
+"""Reading real screenshots: how often it is right, and how long a phone would take."""
+
+import csv
+import tempfile
+from collections import Counter
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from analysis import LANGUAGES
+from benchmarks.picture_page import PicturePage, verdict
+from benchmarks.pocket_page import PHONE, open_browser
+from benchmarks.timing import Options, row
+
+_USED_FOR_TUNING = {
+    *(f"nyt-{number:02}" for number in range(1, 20, 2)),
+    *(f"clone-{number:02}" for number in (1, 2, 4, 6, 7, 8, 9, 10, 11)),
+    *("5bukv-01", "no-board-02", "no-board-04"),
+}
+"""Every second NYT picture. The other games are split by app, so that none is on both sides."""
+_PHONE_PICTURES = {"nyt-19.jpg": "en", "clone-10.png": "ru"}
+_ON_THE_MAIN_THREAD = """async (name) => {
+  const { kit, words } = games[name];
+  const read = new Function(`const self = {}; ${kit.worker}; return readPicture`)();
+  const start = performance.now();
+  read(await createImageBitmap(window.file), { ...kit, words, palette: "standard" });
+  return performance.now() - start;
+}"""
+"""Chromium slows only a page's own thread, so this times the reader's work there."""
+_WATCH = """() => {
+  window.longest = 0;
+  new PerformanceObserver((list) => {
+    for (const task of list.getEntries()) longest = Math.max(longest, task.duration);
+  }).observe({ type: "longtask" });
+  window.waited = new Promise((resolve) => addEventListener("change", ({ timeStamp }) => {
+    const watcher = new MutationObserver(() => resolve(performance.now() - timeStamp));
+    watcher.observe(rows, { childList: true });
+  }, { capture: true }));
+}"""
+
+
+def screenshots(options: Options) -> None:
+    from analysis.site import write_site
+
+    folder = options.data.parent / "screenshots"
+    with (folder / "labels.tsv").open(encoding="utf-8") as file:
+        labels = list(csv.DictReader(file, delimiter="\t"))
+    with tempfile.TemporaryDirectory() as scratch, open_browser() as browser:
+        site = write_site(Path(scratch)).parent
+        for name, code in _PHONE_PICTURES.items():
+            _time(browser, site, folder / name, code)
+        page = browser.new_page()
+        page.goto((site / "credits.html").as_uri())
+        reader = PicturePage(page)
+        counts: dict[tuple[str, str], Counter[str]] = {}
+        for label in labels:
+            truth = [(x[:5], x[6:]) for x in label["rows"].split()]
+            reading = reader.read((folder / label["file"]).read_bytes(), label["language"])
+            part = "tuning" if Path(label["file"]).stem in _USED_FOR_TUNING else "held out"
+            kind = label["kind"].replace("5bukv", "clone")
+            counts.setdefault((part, kind), Counter())[verdict(reading, truth)] += 1
+    print(
+        "", *(f"{part}, {kind}: {dict(x)}" for (part, kind), x in sorted(counts.items())), sep="\n"
+    )
+
+
+def _time(browser: Any, site: Path, picture: Path, code: str) -> None:
+    """Each try is a new page, so it includes loading the reader and starting it cold."""
+    shown, working, longest = [], [], []
+    for _ in range(3):
+        page = browser.new_page(**PHONE)
+        page.goto(f"{(site / 'helper.html').as_uri()}#game={code}")
+        page.locator("#advice table").wait_for()
+        page.wait_for_timeout(1000)
+        name = PicturePage(page).load(LANGUAGES[code])
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        page.evaluate(_WATCH)
+        page.evaluate("addEventListener('input', (event) => (window.file = event.target.files[0]))")
+        page.set_input_files("#picture", picture)
+        shown.append(page.evaluate("waited") / 1000)
+        page.wait_for_selector("#helper[aria-busy=false]")
+        longest.append(page.evaluate("longest") / 1000)
+        working.append(page.evaluate(_ON_THE_MAIN_THREAD, name) / 1000)
+        page.close()
+    row(f"{picture.name}: from choosing it to its rows", median(shown), "target", 1)
+    row(f"{picture.name}: the reader's own work, slowed too", median(working), "target", 1)
+    print(f"| {picture.name}: the page's longest task | {1000 * max(longest):.0f} ms | | | | |")
