@@ -1,5 +1,8 @@
 """The tidyverse verbs. Each takes a frame first and returns a new one, for use with `.pipe`."""
 
+from collections import Counter
+from itertools import compress
+
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
@@ -7,7 +10,14 @@ from numpy.typing import NDArray
 from analysis.plumbing import checks
 from analysis.plumbing.patterns import search_all
 from analysis.words import Language, Words, as_list, get_language, normalise
-from analysis.words.tables import frame_and_list, lengths_of, merged, text_column, with_counts
+from analysis.words.tables import (
+    code_points,
+    frame_and_list,
+    lengths_of,
+    merged,
+    text_column,
+    with_counts,
+)
 
 
 def make_wordles(words: Words, length: int = 5) -> pd.DataFrame:
@@ -76,6 +86,36 @@ def ditch_pattern(data: Words, match: str, *, timeout: float | None = None) -> p
     """The rows whose word contains no match of this regular expression."""
     frame, words = frame_and_list(data)
     return frame[~search_all(match, words, timeout)]
+
+
+def keep_made_from(data: Words, letters: str) -> pd.DataFrame:
+    """The rows whose word can be spelt from these letters, each used once. A `?` is a blank.
+
+    >>> keep_made_from(["tea", "tee", "teat", "at"], "tea").word.tolist()
+    ['tea', 'at']
+    >>> keep_made_from(["tea", "tee", "teat", "at"], "te?").word.tolist()
+    ['tea', 'tee', 'at']
+    """
+    frame, words = frame_and_list(data)
+    rack = Counter(normalise(checks.text("letters", letters)))
+    lengths = lengths_of(words)
+    fits = lengths <= rack.total()
+    blanks = rack.pop("?", 0)
+    fits[fits] = _letters_lacking([*compress(words, fits.tolist())], lengths[fits], rack) <= blanks
+    return frame[fits]
+
+
+def _letters_lacking(
+    words: list[str], lengths: NDArray[np.int64], rack: Counter[str]
+) -> NDArray[np.int64]:
+    """For each word, how many of its letters the rack has no tile for."""
+    points = code_points("".join(words))
+    owners = np.repeat(np.arange(len(words)), lengths)
+    lacking = lengths.copy()
+    for letter, tiles in rack.items():
+        copies = np.bincount(owners[points == ord(letter)], minlength=len(words))
+        lacking -= np.minimum(copies, tiles)
+    return lacking
 
 
 def _containing(words: list[str], lets: str, name: str) -> NDArray[np.bool_]:

@@ -154,3 +154,26 @@ def test_bad_words_name_the_cause(words, message):
 def test_parts_of_words(part, expected):
     words = pd.DataFrame({"word": ["anna", "baba"], "freq": [3, 1]})
     assert analysis.part_freqs(words, part).values.tolist() == expected
+
+
+def can_spell(word, rack):
+    tiles = list(rack)
+    for letter in word:
+        tile = letter if letter in tiles else "?"
+        if tile not in tiles:
+            return False
+        tiles.remove(tile)
+    return True
+
+
+@given(st.lists(st.text("abё𐐨", min_size=1, max_size=5)), st.text("abё𐐨z?", max_size=7))
+def test_a_rack_keeps_the_words_that_its_tiles_can_spell(words, rack):
+    kept = analysis.keep_made_from(words, rack).word.tolist()
+    assert kept == [word for word in words if can_spell(word, rack)]
+
+
+def test_a_rack_is_read_like_the_other_verbs_letters():
+    table = pd.DataFrame({"word": ["йод", "дом", "од"], "freq": [3, 2, 1]}, index=[7, 8, 9])
+    assert table.pipe(analysis.keep_made_from, "ДОИ\u0306").equals(table.loc[[7, 9]])
+    with pytest.raises(ValueError, match="letters"):
+        analysis.keep_made_from(table, ["д"])

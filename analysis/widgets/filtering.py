@@ -1,4 +1,4 @@
-"""A box for each of the four verbs."""
+"""A box for each of the five verbs, and one for a crossword's pattern."""
 
 import re
 from functools import lru_cache, partial
@@ -9,11 +9,13 @@ from analysis.filters import (
     ditch_letters,
     ditch_pattern,
     keep_letters,
+    keep_made_from,
     keep_pattern,
     make_wordles,
 )
 from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError
+from analysis.plumbing.notices import notify
 from analysis.widgets import markup
 from analysis.widgets.controls import columns, controls, dropdown, text_box
 from analysis.widgets.markup import button, chips, tag
@@ -25,7 +27,10 @@ from analysis.words.spelling import counted
 _PATTERN_SECONDS = 2
 _NOT_LETTERS = re.compile(r"\\N\{.*?\}|\\[xuU][0-9a-fA-F]+|\\.|\(\?(P[<=]\w+|[a-zA-Z-]+)")
 """The parts of a pattern whose Latin letters are syntax."""
-_SHOWN, _ALL_SHOWN = 200, 20_000
+_BLANKS = "?_.*"
+_LIKE_A_CROSSWORD = re.compile(r"[\w?]*[_?][\w?]*")
+_SHOWN = 200
+_ALL_SHOWN = 20_000
 _LENGTHS = {"any": 0, **{str(n): n for n in range(1, 21)}}
 
 
@@ -59,8 +64,10 @@ class FilterPanel(ListPanel):
         self.boxes = {
             "keep_letters": text_box("Keep letters", placeholder="has all of these"),
             "ditch_letters": text_box("Ditch letters", placeholder="has none of these"),
-            "keep_pattern": text_box("Keep pattern", placeholder="like ..a.e"),
-            "ditch_pattern": text_box("Ditch pattern", placeholder="like s$"),
+            "keep_pattern": text_box("Keep pattern"),
+            "ditch_pattern": text_box("Ditch pattern"),
+            "keep_made_from": text_box("Made from", placeholder="a rack; ? is a blank"),
+            "whole_word": text_box("Whole word"),
         }
         self.left = self.pane()
         self.chart = self.pane()
@@ -86,11 +93,19 @@ class FilterPanel(ListPanel):
     def _refresh(self) -> None:
         """Until this has a result there is none, so an error never stands over old words."""
         self.candidates = self.words.head(0)
+        self._show_examples()
         try:
             self._filter()
         except InputError:
             self._blank()
             raise
+
+    def _show_examples(self) -> None:
+        """Write them in the list's own letters, since the boxes refuse any others."""
+        word = next((x for x in self.words["word"].head(100) if len(x) > 3 and x.isalpha()), "word")
+        self.boxes["keep_pattern"].placeholder = f"regex, like ^.{word[1]}"
+        self.boxes["ditch_pattern"].placeholder = f"regex, like {word[-1]}$"
+        self.boxes["whole_word"].placeholder = f"like {word[0]}?{word[2]}{'?' * (len(word) - 3)}"
 
     def _blank(self) -> None:
         self.left.show()
@@ -105,27 +120,39 @@ class FilterPanel(ListPanel):
             tag("div.line", markup.save_buttons(bool(words)), more),
         )
 
+    def _steps(self) -> list[tuple[str, str]]:
+        """Give each verb to apply, with its argument."""
+        steps = []
+        for name, box in self.boxes.items():
+            if text := box.value.strip():
+                verb, argument, letters = _read_box(name, text)
+                if self.source.language:
+                    self.source.language.check(letters)
+                steps.append((verb, argument))
+        return steps
+
     def _filter(self) -> None:
-        steps = {verb: box.value.strip() for verb, box in self.boxes.items() if box.value.strip()}
-        words, language = self.words, self.source.language
-        for verb, text in steps.items():
-            if verb.endswith("letters"):
-                steps[verb] = text = "".join(normalise(text).replace(",", " ").split())
-            else:
-                text = "".join(filter(str.isalpha, normalise(_NOT_LETTERS.sub("", text))))
-            if language:
-                language.check(text)
+        steps = self._steps()
+        whole = len(_without_separators(self.boxes["whole_word"].value))
+        length = self.length.value
+        if whole and length not in (0, whole):
+            notify(f"Whole word has {counted(whole, 'letter')}, so that is the length used.")
+            length = whole
+        words = (
+            self.words if length == self.length.value else make_wordles(self.source.words, length)
+        )
         verbs = {
             "keep_letters": keep_letters,
             "ditch_letters": ditch_letters,
             "keep_pattern": partial(keep_pattern, timeout=_PATTERN_SECONDS),
             "ditch_pattern": partial(ditch_pattern, timeout=_PATTERN_SECONDS),
+            "keep_made_from": keep_made_from,
         }
 
         def narrow() -> pd.DataFrame | InputError:
             left = words
             try:
-                for verb, text in steps.items():
+                for verb, text in steps:
                     self.report(0, 0)
                     left = verbs[verb](left, text)  # type: ignore[operator]
             except InputError as error:
@@ -136,11 +163,37 @@ class FilterPanel(ListPanel):
             if isinstance(left, InputError):
                 self._blank()
                 raise left
-            self.candidates, source, length = left, self.source.code, self.length.value
+            self.candidates = left
+            source = self.source.code
             start = f"make_wordles({source}, {length})" if length else source
-            pipes = "".join(f"\n .pipe({verb}, {text!r})" for verb, text in steps.items())
+            pipes = "".join(f"\n .pipe({verb}, {text!r})" for verb, text in steps)
             code = f"{markup.IMPORTS}\n\nwords = {start}\n(words{pipes})"
             self._draw_left(_SHOWN)
             self.chart.show(markup.letter_bars(left), tag("pre", code) if pipes else "")
 
         self.in_background(narrow, show)
+
+
+def _read_box(name: str, text: str) -> tuple[str, str, str]:
+    """Give the verb that a box stands for, its argument, and the letters in that."""
+    if name.endswith("pattern"):
+        if _LIKE_A_CROSSWORD.fullmatch(text):
+            notify(
+                "A pattern is a regular expression, in which ? and _ are not blanks. "
+                "For a crossword's blanks, use the box Whole word."
+            )
+        return name, text, "".join(filter(str.isalpha, normalise(_NOT_LETTERS.sub("", text))))
+    typed = _without_separators(text)
+    if name.endswith("letters"):
+        return name, typed, typed
+    letters = "".join(x for x in typed if x not in _BLANKS)
+    if name == "keep_made_from":
+        return name, "".join("?" if x in _BLANKS else x for x in typed), letters
+    if "*" in typed:
+        raise InputError("In Whole word, write a ? or _ for each unknown letter, and no *.")
+    pattern = "".join("." if x in _BLANKS else re.escape(x) for x in typed)
+    return "keep_pattern", f"^{pattern}$", letters
+
+
+def _without_separators(text: str) -> str:
+    return "".join(normalise(text).replace("…", "...").replace(",", " ").split())
