@@ -18,6 +18,7 @@ Target = str | os.PathLike[str] | IO[bytes]
 
 _RISKY_STARTS = ("=", "+", "-", "@", "\t", "\r", "#", "//")
 """A formula in Excel, or a comment to `read_words`."""
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f]")
 _EXCEL_ROWS = 1_048_575
 _PACKING = {".gz": "gzip", ".bz2": "bz2", ".xz": "xz", ".zip": "zip"}
 
@@ -34,6 +35,7 @@ def write_table(table: pd.DataFrame, path: Target) -> None:
     if name.lower().endswith(".xlsx"):
         if len(table) > _EXCEL_ROWS:
             raise InputError(f"Excel holds {_EXCEL_ROWS:,} rows, not {len(table):,}. Save as CSV.")
+        table = table.map(_without_controls).rename(columns=_without_controls)
         table.to_excel(file, index=False)
     else:
         table = table.map(_unlike_thousands)
@@ -66,6 +68,11 @@ def _name_of(path: Target) -> str:
 def _as_text(cell: Any) -> Any:
     risky = isinstance(cell, str) and cell.lstrip("'").startswith(_RISKY_STARTS)
     return f"'{cell}" if risky else cell
+
+
+def _without_controls(cell: Any) -> Any:
+    """A workbook cannot hold these characters, so each shows as the replacement character."""
+    return _CONTROL.sub("\ufffd", cell) if isinstance(cell, str) else cell
 
 
 def _unlike_thousands(cell: Any) -> Any:
