@@ -1,15 +1,17 @@
 import io
 import json
 import os
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from datetime import date
 
 import pandas as pd
 import pytest
+from filelock import FileLock
 
 from analysis import nonsurdle, widgets, wordle
 from analysis.plumbing import saves
 from analysis.wordle.playing.journal import FILE
+from analysis.words.writing import write_table
 from tests.test_chats import FAMILY, WIN
 
 SHARES = (
@@ -236,3 +238,19 @@ def test_a_link_stays_a_link_and_a_killed_writers_draft_goes(journal, tmp_path):
         True,
         False,
     )
+
+
+def test_a_control_character_in_a_title_does_not_stop_a_workbook(tmp_path):
+    table = pd.DataFrame({"title": ["Wordle\x07 900"]})
+    write_table(table, tmp_path / "journal.xlsx")
+    assert pd.read_excel(tmp_path / "journal.xlsx").title.tolist() == ["Wordle\ufffd 900"]
+
+
+def test_a_reader_waits_for_a_writer(journal):
+    """On Windows, a file cannot be replaced while it is being read."""
+    journal.add("frame", "frame", day="2026-01-01")
+    with ThreadPoolExecutor() as other_notebook:
+        with FileLock(FILE.path.with_suffix(".lock")):
+            reading = other_notebook.submit(lambda: len(wordle.Journal().games))
+            assert not wait([reading], timeout=0.3).done
+        assert reading.result() == 1

@@ -3,7 +3,7 @@
 import json
 import shutil
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -41,8 +41,13 @@ class SaveFile:
         return status.st_ino, status.st_mtime_ns, status.st_size
 
     def read(self) -> Games:
-        """This needs no lock and no right to write, unless the file is damaged."""
-        games = self._parsed()
+        """This needs no right to write, unless the file is damaged."""
+        with ExitStack() as held:
+            # Windows cannot replace a file that is being read, so a reader waits its turn too.
+            with suppress(OSError):
+                if self.path.exists():
+                    held.enter_context(self._lock())
+            games = self._parsed()
         if games is not None and not self._unsound(games):
             return games
         with self.editing() as games:
@@ -52,12 +57,15 @@ class SaveFile:
     def editing(self) -> Iterator[Games]:
         """The games, locked against other notebooks and written back if they change."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(self.path.resolve().with_suffix(".lock"), timeout=_LOCK_SECONDS):
+        with self._lock():
             games = self._sound_games()
             before = json.dumps(games)
             yield games
             if json.dumps(games) != before:
                 self._write(games)
+
+    def _lock(self) -> AbstractContextManager[object]:
+        return FileLock(self.path.resolve().with_suffix(".lock"), timeout=_LOCK_SECONDS)
 
     def _write(self, games: Games) -> None:
         text = json.dumps({"version": self.version, "games": games}, ensure_ascii=False)
