@@ -16,16 +16,19 @@ class InputError(ValueError):
         super().__init__(f"{for_players} {in_code}".strip())
         self.for_players = for_players
         self.option = option
+        self.complaint = ""
+        """If the option's own value is at fault, what is said of it after its name."""
 
 
-def argument_error(name: str, complaint: str, label: str = "") -> InputError:
+def argument_error(name: str, complaint: str, label: str = "", *, in_code: str = "") -> InputError:
     """An error that starts with an argument's name, for which a player reads the `label`.
 
     >>> error = argument_error("wrong", "takes letters.", "The box")
     >>> str(error), error.for_players
     ('`wrong` takes letters.', 'The box takes letters.')
     """
-    error = InputError(f"`{name}` {complaint}", option=name)
+    error = InputError(f"`{name}` {complaint}", in_code=in_code, option=name)
     label = label or f"The {name.replace('_', ' ')}"
     error.for_players = f"{label} {complaint}"
+    error.complaint = complaint
     return error

@@ -10,17 +10,18 @@ from contextvars import ContextVar
 class Notice(UserWarning):
     """Like an `InputError`, it keeps the words for a player apart from advice for a program."""
 
-    def __init__(self, for_players: str, in_code: str = "") -> None:
+    def __init__(self, for_players: str, in_code: str = "", option: str | None = None) -> None:
         super().__init__(f"{for_players} {in_code}".strip())
         self.for_players = for_players
+        self.option = option
 
 
 Listener = Callable[[Notice], object]
 _listeners: ContextVar[tuple[Listener, ...]] = ContextVar("listeners", default=())
 
 
-def notify(for_players: str, in_code: str = "") -> None:
-    notice = Notice(for_players, in_code)
+def notify(for_players: str, in_code: str = "", option: str | None = None) -> None:
+    notice = Notice(for_players, in_code, option)
     for listener in _listeners.get():
         listener(notice)
     if not _listeners.get():

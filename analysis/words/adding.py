@@ -3,7 +3,8 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,20 +12,22 @@ import pandas as pd
 
 from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError, argument_error
-from analysis.plumbing.notices import notify
-from analysis.words.bundled import frequencies
-from analysis.words.importing.reading import read_words
+from analysis.plumbing.notices import collected, notify
+from analysis.words.accents import Folds, read_folds
+from analysis.words.importing.mending import in_terms_of_the_file
+from analysis.words.importing.reading import Entries, entries_in
 from analysis.words.languages import APOSTROPHE, LANGUAGES, Language, OwnGame
-from analysis.words.spelling import check_tiles, normalise
-from analysis.words.tables import Words, as_frame, merged, with_counts
+from analysis.words.spelling import check_tiles, has_dotless_capitals, normalise, normalise_all
+from analysis.words.tables import Words, as_list, given_words, merged, with_counts
+from analysis.words.usage import has_counts, with_usage
 
 WordSource = str | os.PathLike[str] | Words
-Folds = Mapping[str, str] | Iterable[tuple[str, str]]
 
 _BUNDLED = dict(LANGUAGES)
 _KEYBOARDS = _BUNDLED["en"].keyboard, _BUNDLED["ru"].keyboard
 _KEYS_IN_A_ROW = 11
 _MOST_LETTERS = 200
+_DOTLESS = "tr", "az"
 
 
 def add_language(
@@ -39,8 +42,11 @@ def add_language(
     """Make `language=code` work everywhere, for as long as this Python runs.
 
     `words` are the guesses that the game accepts and `answers` those that it sets, each as a file
-    or a list. `keyboard` is its rows of letters, and `folds` pairs a letter with what the game
-    writes for it, like `{"à": "a"}`. A list without counts gets wordfreq's, if it has that code.
+    or a list. `name` is what menus call it, and `keyboard` is its rows of letters.
+
+    `folds` says which letters the game does not tell apart. "accents" ignores every accent, except
+    on the letters of the `keyboard`, and `{"à": "a"}` names them one by one. A list without counts
+    gets wordfreq's frequencies, if it has that language. Returns the new `Language`.
     """
     language = language_from(
         code, words=words, answers=answers, name=name, keyboard=keyboard, folds=folds
@@ -63,12 +69,14 @@ def language_from(
         raise argument_error("code", f"must be like 'it' or 'es-mine', not {code!r:.40}.")
     plain = Language(code, code, "", (), words="")
     base = _BUNDLED.get(code) or _BUNDLED.get(plain.spoken, plain)
-    accepted = _read(words, "words", base)
-    chosen = accepted.head(0) if answers is None else _read(answers, "answers", base)
+    sources = {"words": words} if answers is None else {"words": words, "answers": answers}
+    accepted, *others = _read_alike(sources, base)
+    chosen = others[0] if others else accepted.head(0)
     _check_alike(accepted, chosen)
-    table = merged(pd.concat([accepted, chosen[~chosen["word"].isin(accepted["word"])]]), ["freq"])
-    pairs = _read_folds(folds) or base.folds
-    letters = {*"".join(table["word"]), *base.alphabet, *"".join(map("".join, pairs))}
+    listed = {*"".join(accepted["word"]), *"".join(chosen["word"])}
+    rows = _given_rows(keyboard)
+    pairs = read_folds(folds, listed, normalise("".join(rows or ())), base)
+    letters = {*listed, *base.alphabet, *"".join(map("".join, pairs))}
     if len(letters) > _MOST_LETTERS:
         raise InputError(f"The lists have {len(letters):,} letters; the limit is {_MOST_LETTERS}.")
     usual_name = base.name if base.code == code else f"{base.name} ({code})"
@@ -81,23 +89,63 @@ def language_from(
         official=None,
     )
     files = (Path(x).name for x in (words, answers) if isinstance(x, str | os.PathLike))
-    game = OwnGame(_with_frequencies(table, language), frozenset(chosen["word"]), tuple(files))
+    table = _with_frequencies(accepted, chosen, language)
+    game = OwnGame(table, frozenset(chosen["word"]), tuple(files))
     if code not in _BUNDLED:
         language = replace(language, words="", rare_words=None)
-    return replace(language, keyboard=_keyboard(language, keyboard), game=game)
+    return replace(language, keyboard=_keyboard(language, rows), game=game)
 
 
-def _read(source: WordSource, name: str, base: Language) -> pd.DataFrame:
-    """The entries that are words."""
-    is_file = isinstance(source, str | os.PathLike) or hasattr(source, "read")
-    table = read_words(source) if is_file else with_counts(as_frame(source, name))  # type: ignore[arg-type]
+def _read_alike(sources: dict[str, WordSource], base: Language) -> list[pd.DataFrame]:
+    """Read the lists by one rule for the capital I, which in Turkish stands for ı."""
+    written: dict[str, Entries | pd.DataFrame] = {}
+    for name, source in sources.items():
+        if isinstance(source, str | os.PathLike) or hasattr(source, "read"):
+            with _advice_on_the_file(name):
+                written[name] = entries_in(source)  # type: ignore[arg-type]
+        else:
+            listed = given_words(source, name)
+            as_list(listed, name)  # It refuses anything but text.
+            written[name] = (
+                source if isinstance(source, pd.DataFrame) else pd.DataFrame({"word": listed})
+            )
+    every = (x.words if isinstance(x, Entries) else x["word"] for x in written.values())
+    dotless = base.spoken in _DOTLESS or has_dotless_capitals("".join(map("".join, every)))
+    return [_words_of(_table(each, name, dotless), name, base) for name, each in written.items()]
+
+
+def _table(written: Entries | pd.DataFrame, name: str, dotless: bool) -> pd.DataFrame:
+    if isinstance(written, Entries):
+        with _advice_on_the_file(name):
+            return written.table(dotless)
+    return with_counts(written.assign(word=normalise_all(written["word"].tolist(), dotless)))
+
+
+@contextmanager
+def _advice_on_the_file(name: str) -> Iterator[None]:
+    """The importer's advice names its own arguments, which `add_language` does not have."""
+    try:
+        with collected() as notices:
+            yield
+    except InputError as error:
+        if isinstance(error, OSError):
+            raise type(error)(error.for_players) from None
+        raise InputError(f"The {name} cannot be read. {in_terms_of_the_file(error)}") from None
+    for notice in notices:
+        notify(f"In the {name}: {notice.for_players}")
+
+
+def _words_of(table: pd.DataFrame, name: str, base: Language) -> pd.DataFrame:
+    """Keep the entries that are words."""
     listed = [base.with_one_apostrophe(word) for word in table["word"].tolist()]
     check_tiles(listed)
     table = table.assign(word=listed)[["word", "freq"]]
     odd = [word for word in listed if not word.isalpha()]
     if 2 * len(odd) >= len(listed):
         found = f"has entries like {odd[0]!r:.40}" if odd else "is empty"
-        raise argument_error(name, f"{found}. Give a list of words, one on each line.")
+        raise argument_error(
+            name, f"{found}. Give a list of words, one on each line.", f"The list of {name}"
+        )
     if odd:
         notify(f"Left out {len(odd):,} that are not made of letters, such as {odd[0]!r:.40}.")
     return table[[word.isalpha() for word in listed]]
@@ -114,29 +162,32 @@ def _check_alike(accepted: pd.DataFrame, answers: pd.DataFrame) -> None:
         raise InputError("The answers are in other letters than the words. Check both encodings.")
 
 
-def _read_folds(folds: Folds) -> tuple[tuple[str, str], ...]:
-    try:
-        pairs = tuple((normalise(a), normalise(b)) for a, b in dict(folds).items())
-    except (TypeError, ValueError, AttributeError):
-        pairs = (("", ""),)
-    if not all(len(letter) == 1 and plain.isalpha() for letter, plain in pairs):
-        raise argument_error("folds", f"must be like {{'à': 'a'}}, not {folds!r:.40}.")
-    return pairs
+def _with_frequencies(
+    accepted: pd.DataFrame, answers: pd.DataFrame, language: Language
+) -> pd.DataFrame:
+    """Join the two lists. An answer that only its own list has counts as a rare word."""
+    others = answers[~answers["word"].isin(accepted["word"])].assign(freq=accepted["freq"].min())
+    table = with_usage(merged(pd.concat([accepted, others]), ["freq"]), language)
+    if not has_counts(table):
+        notify(
+            f"The list has no counts, and wordfreq has none for its words in {language.spoken!r}. "
+            "So all words count as equally common."
+        )
+    return table
 
 
-def _with_frequencies(table: pd.DataFrame, language: Language) -> pd.DataFrame:
-    if table["freq"].max() <= 3:  # No counts, but a few repeats.
-        found = frequencies(table["word"].tolist(), language)
-        table = table.assign(freq=found if any(found) else 1)
-    return table.sort_values("freq", ascending=False, kind="stable", ignore_index=True)
+def _given_rows(keyboard: Iterable[str] | None) -> list[str] | None:
+    if keyboard is None:
+        return None
+    rows = keyboard.split() if isinstance(keyboard, str) else keyboard
+    return [checks.text("keyboard", row).replace(" ", "") for row in rows]
 
 
-def _keyboard(language: Language, given: Iterable[str] | None) -> tuple[str, ...]:
+def _keyboard(language: Language, given: list[str] | None) -> tuple[str, ...]:
     """The rows given, or else a usual layout; and then rows for any letters that they lack."""
     letters = set(language.fold(language.alphabet))
     if given is not None:
-        listed = given.split() if isinstance(given, str) else given
-        rows = [language.spell(checks.text("keyboard", row)).replace(" ", "") for row in listed]
+        rows = [language.spell(row) for row in given]
     else:
         layouts = (language.keyboard,) if language.keyboard else _KEYBOARDS
         layout = max(layouts, key=lambda rows: len(letters & set("".join(rows))))

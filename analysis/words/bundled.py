@@ -1,6 +1,7 @@
 """The word lists in `data/`, with frequencies from wordfreq."""
 
 import gzip
+import logging
 from functools import cache, lru_cache
 from itertools import repeat
 
@@ -31,11 +32,13 @@ def bundled_names() -> list[str]:
 def load_words(name: str) -> pd.DataFrame:
     """A bundled list, most frequent first. `freq` is the word's share of running text, or 0.
 
+    After `add_language(code)`, that code gives the game's own words, even if it is a bundled one.
+
     >>> load_words("wordle-answers").word.head(3).tolist()
     ['about', 'their', 'there']
     """
-    game = list_language(checks.one_of("name", name, list_names())).game
-    return game.words.copy() if game and name not in bundled_names() else bundled_table(name).copy()
+    language = LANGUAGES.get(checks.one_of("name", name, list_names()))
+    return (language.game.words if language and language.game else bundled_table(name)).copy()
 
 
 def bundled_languages() -> list[str]:
@@ -77,21 +80,36 @@ def fair(words: list[str], language: Language | None = None) -> list[str]:
 
 
 def frequencies(words: list[str], language: Language) -> list[float]:
-    import wordfreq  # A third of a second, which reading a file of one's own need not pay.
-
-    # wordfreq case-folds its keys, so straße is under strasse.
-    keys = "\n".join(words).casefold().replace(APOSTROPHE, "'").split("\n") if words else []
+    keys = wordfreq_key("\n".join(words)).split("\n") if words else []
     wanted = set(keys)
     bare = _bare_spellings(keys, wanted, language)
     wanted.update(bare.values())
     shares: dict[str, float] = {}
-    if language.spoken in wordfreq.available_languages():
-        for centibels, bucket in enumerate(wordfreq.get_frequency_list(language.spoken)):
-            shares.update(zip(wanted.intersection(bucket), repeat(10 ** (-centibels / 100))))
+    for centibels, bucket in enumerate(wordfreq_buckets(language.spoken)):
+        shares.update(zip(wanted.intersection(bucket), repeat(10 ** (-centibels / 100))))
     found = list(map(shares.get, keys, repeat(0.0)))
     for at, spelling in bare.items():
         found[at] += shares.get(spelling, 0.0)
     return found
+
+
+def wordfreq_key(word: str) -> str:
+    """wordfreq case-folds its keys, so straße is under strasse."""
+    return word.casefold().replace(APOSTROPHE, "'")
+
+
+def wordfreq_buckets(code: str) -> list[list[str]]:
+    """Give wordfreq's words for a language, a list for each centibel below 1; or none.
+
+    wordfreq matches the code itself, so that "no" finds the list that it calls "nb".
+    """
+    import wordfreq  # A third of a second, which reading a file of one's own need not pay.
+
+    logging.getLogger("wordfreq").setLevel(logging.ERROR)  # It would log each such match.
+    try:
+        return wordfreq.get_frequency_list(code) if code else []
+    except (LookupError, ValueError):
+        return []
 
 
 def _bare_spellings(keys: list[str], listed: set[str], language: Language) -> dict[int, str]:

@@ -66,6 +66,10 @@ class Language:
         return "ı" in self.alphabet
 
     @property
+    def right_to_left(self) -> bool:
+        return any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in self.alphabet)
+
+    @property
     def spells_its_own_way(self) -> bool:
         """Whether a list must be told that it is in this language, to be read rightly."""
         return bool(self.folds or self.game or self.dotless or APOSTROPHE in self.alphabet)
@@ -198,10 +202,27 @@ def get_language(language: str | Language) -> Language:
         return language
     if isinstance(language, str) and language in LANGUAGES:
         return LANGUAGES[language]
+    codes = ", ".join(map(repr, LANGUAGES))
     raise argument_error(
         "language",
-        f"must be one of {', '.join(map(repr, LANGUAGES))}, not {language!r:.40}. "
-        "analysis.add_language(code, words=..., answers=...) adds another.",
+        f"must be one of {codes}, not {language!r:.40}.",
+        in_code="analysis.add_language(code, words=..., answers=...) adds another.",
+    )
+
+
+def folding(language: Language) -> str:
+    """Give the clause of a caption that says how a language's games fold letters, or "".
+
+    >>> folding(LANGUAGES["ru"]), folding(LANGUAGES["fr"])
+    (', with ё as е', ', with à as a, â as a, ç as c and so on')
+    """
+    pairs = [f"{letter} as {plain}" for letter, plain in language.folds]
+    if not pairs:
+        return ""
+    return (
+        f", with {', '.join(pairs)}"
+        if len(pairs) <= 4
+        else f", with {', '.join(pairs[:3])} and so on"
     )
 
 

@@ -38,13 +38,19 @@ def normalise_all(words: list[str], dotless: bool | None = None) -> list[str]:
     joined = "\0".join(words)
     if joined.count("\0") >= max(1, len(words)):
         raise InputError("A word contains a NUL character. Is this a list of words?")
-    if dotless is None and "I" in joined and not joined.isascii():
-        turkish = sum(map(joined.count, "İıĞğ"))
-        dotless = 4 * turkish > sum(map(joined.count, "Ii"))
+    if dotless is None:
+        dotless = has_dotless_capitals(joined)
     clean = normalise(without_dots(joined) if dotless else joined)
     if clean == joined and len(joined.split(None, 1)) <= 1 and joined == joined.strip():
         return words
     return [part.strip() for part in clean.split("\0")]
+
+
+def has_dotless_capitals(text: str) -> bool:
+    """Whether a text has the capital I, and enough Turkish letters for that to stand for ı."""
+    if "I" not in text or text.isascii():
+        return False
+    return 4 * sum(map(text.count, "İıĞğ")) > sum(map(text.count, "Ii"))
 
 
 def without_dots(text: str) -> str:

@@ -21,7 +21,7 @@ _TEXT: Any = pd.Series([""]).dtype
 
 def as_list(words: Words, name: str = "words") -> list[str]:
     """The words, normalised, in order and with repeats."""
-    return _normalised(_given(words, name), name)
+    return _normalised(given_words(words, name), name)
 
 
 def distinct(words: Words, name: str = "words") -> list[str]:
@@ -41,7 +41,7 @@ def as_frame(words: Words, name: str = "data") -> pd.DataFrame:
 
 
 def frame_and_list(words: Words, name: str = "data") -> tuple[pd.DataFrame, list[str]]:
-    given = _given(words, name)
+    given = given_words(words, name)
     clean = _normalised(given, name)
     if isinstance(words, pd.DataFrame):
         return words if clean is given else words.assign(word=text_column(clean)), clean
@@ -128,7 +128,8 @@ def encode(words: list[str], alphabet: str) -> NDArray[Any]:
     return letter_numbers("".join(words), alphabet).reshape(len(words), -1 if words else 0)
 
 
-def _given(words: Words, name: str) -> list[str]:
+def given_words(words: Words, name: str) -> list[str]:
+    """Give the words as the caller wrote them."""
     if isinstance(words, pd.DataFrame):
         if list(words.columns).count("word") != 1:
             raise InputError(f"`{name}` needs one `word` column; it has {list(words.columns)}.")

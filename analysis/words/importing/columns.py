@@ -164,6 +164,11 @@ def _word_column(body: list[Row], header: Row | None, choices: Choices) -> int:
             in_code="Pass `word_column=` or `delimiter=`.",
             option="word_column",
         )
+    if _are_tiles(body) and not header:
+        raise InputError(
+            f"Rows such as {_quoted(body[0])} spell a word tile by tile. A tile is one letter "
+            "here, so SZ or CH takes two. Write each word whole, on a line of its own."
+        )
     likely = [at for at in variety if variety[at] >= 0.8 * max(variety.values())]
     if len(likely) > 1:
         if not header and not any(_is_numeric(body, at) for at in range(_usual_width(body))):
@@ -176,6 +181,13 @@ def _word_column(body: list[Row], header: Row | None, choices: Choices) -> int:
             )
         notify(f"Took the words from column {likely[0]}.", "Pass `word_column=` for another.")
     return likely[0]
+
+
+def _are_tiles(body: list[Row]) -> bool:
+    """Whether the cells are letters, and some pairs of letters, and not words."""
+    cells = [str(cell) for row in body for cell in row if cell != ""]
+    are_short = all(cell.isalpha() and len(cell) <= 3 for cell in cells)
+    return _usual_width(body) > 2 and are_short and sum(map(len, cells)) < 1.5 * len(cells)
 
 
 def _count_column(

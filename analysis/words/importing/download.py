@@ -59,7 +59,8 @@ def _body(url: str, timeout: float, progress: Progress) -> bytes:
     except (requests.RequestException, urllib3.exceptions.HTTPError) as error:
         raise DownloadError(
             f"The download of {url} failed, timed out or was cut off ({type(error).__name__}). "
-            f"Check the connection and try again, or raise `timeout=` from {timeout:g} seconds."
+            "Check the connection and try again.",
+            in_code=f"Or raise `timeout=` from {timeout:g} seconds.",
         ) from error
     if cut_off or not body:
         raise DownloadError(f"The download of {url} was empty or cut off. Try again.")

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 from typing import IO
@@ -12,10 +12,10 @@ from urllib.parse import urlsplit
 import pandas as pd
 
 from analysis.plumbing import checks
-from analysis.plumbing.errors import InputError
+from analysis.plumbing.errors import InputError, argument_error
 from analysis.plumbing.notices import notify
 from analysis.plumbing.progress import Progress
-from analysis.words.bundled import bundled_names, bundled_table, frequencies, list_names
+from analysis.words.bundled import bundled_names, bundled_table, list_names
 from analysis.words.importing import formats, limits, nested
 from analysis.words.importing.columns import Choices, Column, is_total, words_and_counts
 from analysis.words.importing.counts import Cell, parse_counts
@@ -25,11 +25,17 @@ from analysis.words.importing.unpacking import unpack
 from analysis.words.importing.workbooks import workbook_rows
 from analysis.words.languages import APOSTROPHE, Language, get_language
 from analysis.words.spelling import describe, normalise_all
+from analysis.words.usage import with_usage
 
 Source = str | os.PathLike[str] | IO[bytes] | IO[str]
 
+_TIMEOUT = 30
 _LIKE_A_WORD = re.compile(r"[^\d=:;<>{}\[\]]+")
 _ESCAPED_FORMULA = re.compile(r"'+[-=+@#/]")
+
+
+class MissingFileError(InputError, FileNotFoundError):
+    """There is no file at the path."""
 
 
 def read_words(
@@ -43,7 +49,7 @@ def read_words(
     count_column: Column | None = None,
     decimal: str | None = None,
     sheet: str | None = None,
-    timeout: float = 30,
+    timeout: float = _TIMEOUT,
     progress: Progress = True,
 ) -> pd.DataFrame:
     """The `word` and `freq` table of a path, URL or open file, in the file's order.
@@ -63,25 +69,55 @@ def read_words(
         checks.one_of("decimal", decimal, (".", ","))
     if delimiter is not None:
         checks.one_of("delimiter", delimiter, (",", ";", "\t", "|", ":", " ", "\n"))
-    name, data = _contents(source, timeout, progress)
     choices = Choices(header, word_column, count_column, spoken, tabular=False)
+    entries = _entries(*_contents(source, timeout, progress), encoding, delimiter, sheet, choices)
+    return entries.table(spoken.dotless if spoken else None, decimal, spoken)
+
+
+@dataclass(frozen=True)
+class Entries:
+    """A file's words and counts as they are written, before their case is settled."""
+
+    name: str
+    words: list[str]
+    cells: list[Cell] | None
+
+    def table(
+        self, dotless: bool | None, decimal: str | None = None, language: Language | None = None
+    ) -> pd.DataFrame:
+        totals = _merged(normalise_all(self.words, dotless), self.cells, decimal)
+        if not totals:
+            raise InputError(f"{self.name or 'The file'} holds no words.")
+        sample = list(islice(totals, 200))
+        if 10 * sum(bool(_LIKE_A_WORD.fullmatch(word)) for word in sample) < len(sample):
+            notify(
+                f"Hardly any entry is a word: the first is {sample[0]!r:.40}.",
+                "Check `delimiter=` and `word_column=`.",
+            )
+        if language:
+            totals = _within_alphabet(totals, language)
+        return pd.DataFrame({"word": list(totals), "freq": list(totals.values())})
+
+
+def entries_in(source: Source) -> Entries:
+    """Read a file as `read_words` does with no options, but stop before making the table."""
+    choices = Choices(None, None, None, None, tabular=False)
+    return _entries(*_contents(source, _TIMEOUT, True), None, None, None, choices)
+
+
+def _entries(
+    name: str,
+    data: bytes | str,
+    encoding: str | None,
+    delimiter: str | None,
+    sheet: str | None,
+    choices: Choices,
+) -> Entries:
     rows, choices = _rows(name, data, encoding, delimiter, sheet, choices)
-    del data
     words, cells = words_and_counts(rows, choices)
     if choices.tabular:  # Undo what `write_words` does to keep a word from being a formula.
         words = [word[1:] if _ESCAPED_FORMULA.match(word) else word for word in words]
-    totals = _merged(normalise_all(words, spoken.dotless if spoken else None), cells, decimal)
-    if not totals:
-        raise InputError(f"{name or 'The file'} holds no words.")
-    sample = list(islice(totals, 200))
-    if 10 * sum(bool(_LIKE_A_WORD.fullmatch(word)) for word in sample) < len(sample):
-        notify(
-            f"Hardly any entry is a word: the first is {sample[0]!r:.40}.",
-            "Check `delimiter=` and `word_column=`.",
-        )
-    if spoken:
-        totals = _within_alphabet(totals, spoken)
-    return pd.DataFrame({"word": list(totals), "freq": list(totals.values())})
+    return Entries(name, words, cells)
 
 
 def first_rows(
@@ -126,11 +162,7 @@ def named_words(name: str, language: Language, longest: int | None = None) -> pd
         return language.game.words
     if name in bundled_names():
         return bundled_table(name, longest)
-    table = read_words(name, language=language, encoding="utf-8")
-    if table["freq"].median() == 1 and table["freq"].max() <= 3:  # No counts, but a few repeats.
-        counts = frequencies(table["word"].tolist(), language)
-        table["freq"] = counts if any(counts) else table["freq"]
-    return table.sort_values("freq", ascending=False, kind="stable", ignore_index=True)
+    return with_usage(read_words(name, language=language, encoding="utf-8"), language)
 
 
 def _real_words(language: Language) -> list[str]:
@@ -144,15 +176,17 @@ def _contents(source: Source, timeout: float, progress: Progress) -> tuple[str, 
     if isinstance(source, str | os.PathLike):
         path = Path(source).expanduser()
         if not path.exists():
-            hint = " For the bundled list, call load_words." if source in list_names() else ""
-            raise FileNotFoundError(f"There is no file {os.fspath(source)!r}.{hint}")
+            hint = "For the bundled list, call load_words." if source in list_names() else ""
+            raise MissingFileError(f"There is no file {os.fspath(source)!r}.", in_code=hint)
         if path.is_dir():
-            raise InputError(f"{path} is a folder. Pass the word file inside it.")
+            raise InputError(f"{path} is a folder. Name the word file inside it.")
         limits.check_size(path.stat().st_size, limits.MAX_FILE_BYTES, f"The file {path.name}")
         with path.open("rb") as file:
             return _contents(file, timeout, progress)
     if not hasattr(source, "read"):
-        raise InputError(f"`source` must be a path, a URL or an open file, not {source!r:.60}.")
+        raise argument_error(
+            "source", f"must be a path, a URL or an open file, not {source!r:.60}."
+        )
     data = source.read(limits.MAX_FILE_BYTES + 1)
     limits.check_size(len(data), limits.MAX_FILE_BYTES, "The file")
     return Path(str(getattr(source, "name", ""))).name, data
