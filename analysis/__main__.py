@@ -5,15 +5,17 @@ import io
 import os
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from analysis import LANGUAGES, Language, lab, read_words
 from analysis.plumbing import folders
 from analysis.plumbing.errors import InputError
-from analysis.plumbing.notices import collected
+from analysis.plumbing.notices import collected, notify
 from analysis.words.adding import language_from
+from analysis.words.importing.mending import in_terms_of_the_file
+from analysis.words.importing.unpacking import SeveralListsError
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -25,15 +27,35 @@ def main(arguments: list[str] | None = None) -> int:
     figures = commands.add_parser("figures", help="regenerate the charts as PNG and SVG")
     figures.add_argument("folder", metavar="OUT", type=Path)
     groups = "letters, wordle, hangman, nonsurdle or squares"
-    figures.add_argument("--only", metavar="GROUP", help=f"draw one group: {groups}")
-    figures.add_argument("--length", type=int, help="with --only letters: the words' length")
-    figures.add_argument("--top", type=int, help="with it too: how many of the commonest words")
+    figures.add_argument("--only", metavar="GROUP", help=f"draw one group: {groups} (default: all)")
+    figures.add_argument(
+        "--length",
+        type=int,
+        help="with --only letters: the words' length (default: 5; for your list, any)",
+    )
+    figures.add_argument(
+        "--top",
+        type=int,
+        help="with it too: how many of the commonest words (default: 1,000; for your list, all)",
+    )
     figures.add_argument("--words", metavar="FILE", help="chart your own list: a path or URL")
-    figures.add_argument("--language", metavar="CODE", help="that of your list, or a bundled one")
-    figures.add_argument("--encoding", help="its encoding, such as cp1251")
-    figures.add_argument("--delimiter", help="the mark between its columns")
-    figures.add_argument("--decimal", choices=(".", ","), metavar="MARK", help="its decimal mark")
-    figures.add_argument("--sheet", help="its sheet, in a workbook")
+    figures.add_argument("--name", help="what its titles call it (default: your list)")
+    figures.add_argument(
+        "--language",
+        metavar="CODE",
+        help="chart only the words of this language, from your list or ours (default: all)",
+    )
+    figures.add_argument("--encoding", help="its encoding, such as cp1251 (default: worked out)")
+    figures.add_argument("--delimiter", help="the mark between its columns (default: worked out)")
+    figures.add_argument(
+        "--decimal",
+        choices=(".", ","),
+        metavar="MARK",
+        help="its decimal mark (default: worked out)",
+    )
+    figures.add_argument(
+        "--sheet", help="its sheet, in a workbook (default: the only one with data)"
+    )
     notebooks = commands.add_parser("notebooks", help="copy the notebooks out, keeping your edits")
     notebooks.add_argument("folder", metavar="DIR", type=Path)
     site = commands.add_parser("site", help="write the notebooks and a pocket helper as web pages")
@@ -41,7 +63,12 @@ def main(arguments: list[str] | None = None) -> int:
     site.add_argument("--language", metavar="CODE", help="write only a helper, for this game")
     site.add_argument("--words", metavar="FILE", help="the guesses that your game accepts")
     site.add_argument("--answers", metavar="FILE", help="the words that it sets")
-    site.add_argument("--name", help="what to call it")
+    site.add_argument("--name", help="what to call it (default: its code)")
+    site.add_argument(
+        "--folds",
+        choices=["accents"],
+        help="if your game shows accents but ignores them (default: they count)",
+    )
     site.add_argument("--credit", default="", help="whose the lists are; by default, their names")
     commands.add_parser("lab", help="open JupyterLab on the helper; other options go to it")
     known, others = parser.parse_known_args(arguments)
@@ -55,10 +82,25 @@ def main(arguments: list[str] | None = None) -> int:
             build_site(**options)
         else:
             draw_figures(**options)
+    except InputError as error:
+        print(f"Error: {_with_flags(error, options)}", file=sys.stderr)
+        return 1
     except (ValueError, OSError) as error:
         print(f"Error: {error}", file=sys.stderr)
         return 1
     return 0
+
+
+def _with_flags(error: InputError, flags: Collection[str]) -> str:
+    """Word an error for the command line, naming only the flags that this command has."""
+    if error.option not in flags:
+        return in_terms_of_the_file(error)
+    if error.complaint:
+        return f"--{error.option} {error.complaint}"
+    if isinstance(error, SeveralListsError):
+        return f"{error.for_players} Give --sheet, one of {', '.join(error.names[:20])}."
+    other = " or --encoding" if error.option == "language" and "encoding" in flags else ""
+    return f"{error.for_players} To settle it, give --{error.option}{other}."
 
 
 @contextmanager
@@ -66,7 +108,8 @@ def printing_notices() -> Iterator[None]:
     with collected() as notices:
         yield
     for notice in notices:
-        print(f"Note: {notice}", file=sys.stderr)
+        advice = " If yours does, give --folds accents." if notice.option == "folds" else ""
+        print(f"Note: {notice.for_players}{advice}", file=sys.stderr)
 
 
 def draw_figures(
@@ -75,6 +118,7 @@ def draw_figures(
     only: str | None = None,
     length: int | None = None,
     top: int | None = None,
+    name: str | None = None,
     **reading: str | None,
 ) -> None:
     if words is not None and reading.get("language") not in LANGUAGES:
@@ -87,8 +131,12 @@ def draw_figures(
     from analysis.figures import write_figures
 
     language = reading.get("language")
-    for path in write_figures(folder, table, only=only, length=length, top=top, language=language):
-        print(f"{path} and .svg")
+    paths = write_figures(
+        folder, table, only=only, length=length, top=top, language=language, name=name
+    )
+    with printing_notices():
+        for path in paths:
+            print(f"{path} and .svg")
 
 
 def build_site(
@@ -98,17 +146,26 @@ def build_site(
     answers: str | None,
     name: str | None,
     credit: str,
+    folds: str | None = None,
 ) -> None:
     from analysis.site import write_site
+    from analysis.site.export import LENGTH
 
-    if words is None and (answers or name or credit):
+    if words is None and (answers or name or credit or folds):
         raise InputError("Give --words too: the file of the guesses that your game accepts.")
     if words is not None and language is None:
         raise InputError("Give --language too: a code for your game, such as it.")
     game: str | Language | None = language
     if words is not None and language is not None:
         with printing_notices():
-            game = language_from(language, words=words, answers=answers, name=name)
+            game = language_from(
+                language, words=words, answers=answers, name=name, folds=folds or ()
+            )
+            if others := game.lengths.total() - game.lengths[LENGTH]:
+                notify(
+                    f"Left out {others:,} that are not {LENGTH} letters long. "
+                    "A tile is one letter here, so a pair such as SZ takes two."
+                )
     print(f"Open {write_site(folder, game, credit)}")
 
 

@@ -60,6 +60,11 @@ def filters(options: Options) -> None:
     wordles = make_wordles(options.words("ru_50k"))
     compare("four filters on 6,007 words", partial(pipeline, wordles), "R (stated)", 0.22)
     compare("`letter_freqs` of them", partial(analysis.letter_freqs, wordles), "R (stated)", 0.6)
+    large = load_words("en-large")
+    for rack in "retains", "retain?", "abcdefghilmnorstu??":
+        made = partial(analysis.keep_made_from, large, rack)
+        kept = partial(keep_letters, large, rack.strip("?"))
+        compare(f"`keep_made_from` {rack}, {len(large):,} words", made, "`keep_letters`", kept)
 
 
 def reading(options: Options) -> None:
@@ -80,6 +85,24 @@ def reading(options: Options) -> None:
             "10 × a tenth of it",
             10 * tenth,
         )
+
+
+_SAVING = """
+import pathlib, sys, time, matplotlib
+matplotlib.use("agg")
+from analysis.figures import write_figures, letter_charts
+folder = pathlib.Path(sys.argv[1])
+start = time.time()
+{}
+print(time.time() - start)
+"""
+_OUR_SAVING = _SAVING.format("list(write_figures(folder, only='letters'))")
+_PLAIN_SAVING = _SAVING.format("""
+for name, ax in letter_charts(None):
+    ax.figure.savefig(folder / (name + ".png"), dpi=220)
+    ax.figure.set_layout_engine("none")
+    ax.figure.savefig(folder / (name + ".svg"), dpi=220)
+""")
 
 
 def quick_plots(_: Options) -> None:
@@ -103,6 +126,9 @@ def quick_plots(_: Options) -> None:
             "all charts",
             every,
         )
+        plain = statistics.median(float(python("-c", _PLAIN_SAVING, folder)) for _ in range(3))
+        ours = statistics.median(float(python("-c", _OUR_SAVING, folder)) for _ in range(3))
+        row("drawing and saving those 13", ours, "`savefig`, one chart after another", plain)
 
 
 def helper(_: Options) -> None:

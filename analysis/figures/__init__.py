@@ -6,8 +6,8 @@ from pathlib import Path
 import matplotlib.pyplot as plt
 import pandas as pd
 
-from analysis.figures import games
-from analysis.figures.letters import Charts, letter_charts
+from analysis.figures import games, saving
+from analysis.figures.letters import Charts, letter_charts, letter_drawings
 from analysis.plumbing.errors import InputError
 
 _GAMES = {
@@ -17,7 +17,6 @@ _GAMES = {
     "squares": games.square_charts,
 }
 GROUPS = "letters", *_GAMES
-_DPI = 220
 
 
 def write_figures(
@@ -28,30 +27,32 @@ def write_figures(
     length: int | None = None,
     top: int | None = None,
     language: str | None = None,
+    name: str | None = None,
 ) -> Iterator[Path]:
-    """Save each chart as PNG and SVG, the same bytes each time; with `words`, of that list.
+    """Save each chart as PNG and SVG, and yield the path of each PNG file as it is written.
 
-    `only` names one of `GROUPS`. With "letters", the last three arguments choose the words.
+    With `words`, the charts are of that list, and `name` is what they call it. `only` names one
+    of `GROUPS`. With `only="letters"`, the words that are counted can be limited to one `length`,
+    to the `top` commonest, and to one bundled `language`.
     """
     if only is not None and only not in GROUPS:
         raise InputError(f"There is no group {only!r}. Choose from {', '.join(GROUPS)}.")
     if only != "letters" and (length is not None or top is not None):
         raise InputError("--length and --top are for the frequency plots. Add --only letters.")
+    if name is not None and words is None:
+        raise InputError("--name is for a list of your own. Add --words and its file.")
     folder.mkdir(parents=True, exist_ok=True)
-    with plt.style.context(["default", {"svg.hashsalt": "wordgame-lab"}]):
+    chosen = words, length, top, only and language, name
+    with plt.style.context(["default", saving.SETTINGS]):
         for group in GROUPS if only is None else [only]:
-            if group == "letters":
-                yield from _saved(letter_charts(words, length, top, only and language), folder)
+            if group != "letters":
+                yield from _saved(_GAMES[group](words, name), folder)
+            elif saving.can_fork():
+                yield from saving.save_in_parallel(letter_drawings(*chosen), folder)
             else:
-                yield from _saved(_GAMES[group](words), folder)
+                yield from _saved(letter_charts(*chosen), folder)
 
 
 def _saved(charts: Charts, folder: Path) -> Iterator[Path]:
     for name, ax in charts:
-        figure = plt.gcf()
-        assert figure is ax.figure
-        figure.savefig(folder / f"{name}.png", dpi=_DPI)
-        figure.set_layout_engine("none")  # It is laid out now, which takes as long as drawing.
-        figure.savefig(folder / f"{name}.svg", dpi=_DPI, metadata={"Date": None})
-        plt.close(figure)
-        yield folder / f"{name}.png"
+        yield saving.save(name, ax, folder)

@@ -3,7 +3,7 @@
 import pandas as pd
 
 from analysis import hangman, nonsurdle, plots, squares, wordle
-from analysis.figures.letters import Charts
+from analysis.figures.letters import UNNAMED, Charts, caption, commonest
 from analysis.filters import make_wordles
 from analysis.letters import letter_freqs
 from analysis.markov import END, START, MarkovChain
@@ -14,7 +14,7 @@ from analysis.words import Words, load_words
 _OWN_WORDLES = 3000
 
 
-def wordle_charts(own: pd.DataFrame | None) -> Charts:
+def wordle_charts(own: pd.DataFrame | None, name: str | None = None) -> Charts:
     if own is None:
         yield from _bundled_wordle(load_words("wordle-answers"), load_words("wordle-guesses"))
         return
@@ -22,28 +22,33 @@ def wordle_charts(own: pd.DataFrame | None) -> Charts:
     playable = lengths[lengths <= MAX_LENGTH]
     if len(playable):
         length = 5 if (playable == 5).any() else int(playable.mode().iloc[0])
-        wordles = make_wordles(own, length).head(_OWN_WORDLES)
+        wordles, counted = commonest(own, length, _OWN_WORDLES)
+        source = caption(name or UNNAMED, counted)
         title = f"Turns taken on {len(wordles):,} words of {length} letters"
-        yield "turns", plots.turn_bars({"entropy": wordle.simulate(wordles, wordles)}, title=title)
+        played = {"entropy": wordle.simulate(wordles, wordles)}
+        yield "turns", plots.turn_bars(played, title=title, source=source)
         ranked = wordle.rank_guesses(wordles)
-        yield "frequency-against-entropy", plots.frequency_against_entropy(ranked, wordles)
+        yield (
+            "frequency-against-entropy",
+            plots.frequency_against_entropy(ranked, wordles, source=source),
+        )
 
 
-def hangman_charts(own: pd.DataFrame | None) -> Charts:
+def hangman_charts(own: pd.DataFrame | None, name: str | None = None) -> Charts:
     if own is not None:
-        yield from _hangman_study(own)
+        yield from _hangman_study(own, _whole(own, name))
         return
     lists = {"German": "de-nouns", "English": "en", "Russian": "ru-nouns"}
     languages = {language: load_words(name) for language, name in lists.items()}
-    yield from _hangman_study(languages["German"])
+    yield from _hangman_study(languages["German"], _whole(languages["German"], "German nouns"))
     yield from _rival_charts(languages)
 
 
-def nonsurdle_charts(own: pd.DataFrame | None) -> Charts:
+def nonsurdle_charts(own: pd.DataFrame | None, name: str | None = None) -> Charts:
     if own is not None:
         letters = sorted(letter_freqs(own)["let"].head(MAX_LETTERS))
         table = MarkovChain(own, order=1).transitions().loc[[START, *letters], [*letters, END]]
-        yield "transitions", plots.transition_heatmap(table)
+        yield "transitions", plots.transition_heatmap(table, source=_whole(own, name))
         return
     chain = MarkovChain(make_wordles(load_words("en")), order=1)
     yield "transitions", plots.transition_heatmap(chain.transitions())
@@ -55,7 +60,7 @@ def nonsurdle_charts(own: pd.DataFrame | None) -> Charts:
     yield "turns-nonsurdle", plots.turn_bars({k: wordle.simulate(v, v) for k, v in games.items()})
 
 
-def square_charts(own: pd.DataFrame | None) -> Charts:
+def square_charts(own: pd.DataFrame | None, name: str | None = None) -> Charts:
     """A list of one's own has none."""
     if own is not None:
         return
@@ -68,6 +73,11 @@ def square_charts(own: pd.DataFrame | None) -> Charts:
         ("ru", squares.make_puzzle(5, russian, seed=1).letters, russian),
     ]:
         yield f"square-{name}", plots.word_square(next(squares.solve_square(letters, words)))
+
+
+def _whole(words: pd.DataFrame, name: str | None) -> str:
+    _, counted = commonest(words, None, None)
+    return caption(name or UNNAMED, counted)
 
 
 def _bundled_wordle(answers: pd.DataFrame, guesses: pd.DataFrame) -> Charts:
@@ -117,16 +127,17 @@ def _rival_charts(languages: dict[str, pd.DataFrame]) -> Charts:
     )
 
 
-def _hangman_study(words: pd.DataFrame) -> Charts:
+def _hangman_study(words: pd.DataFrame, source: str) -> Charts:
     strategies = "greedy", "frequency", "alphabetical"
     results = {name: hangman.simulate(words, strategy=name) for name in strategies}
     summaries = {name: hangman.summarise(table) for name, table in results.items()}
     longest = int(summaries["greedy"]["length"].head(20).max())
-    yield "hangman-wins", plots.by_length(summaries, longest=longest)
-    yield "hangman-misses", plots.by_length(summaries, "misses", longest=longest)
+    yield "hangman-wins", plots.by_length(summaries, longest=longest, source=source)
+    yield "hangman-misses", plots.by_length(summaries, "misses", longest=longest, source=source)
     if not results["greedy"]["won"].all():
         yield (
             "hangman-lost-letters",
-            plots.lost_letter_bars(hangman.lost_letters(results["greedy"])),
+            plots.lost_letter_bars(hangman.lost_letters(results["greedy"]), source=source),
         )
-    yield "hangman-lives", plots.gallows_row(hangman.dynamic_lives(results["greedy"]).head(12))
+    lives = hangman.dynamic_lives(results["greedy"]).head(12)
+    yield "hangman-lives", plots.gallows_row(lives, source=source)

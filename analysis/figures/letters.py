@@ -1,22 +1,30 @@
 """The frequency plots. They need no solver."""
 
 from collections.abc import Iterator
+from functools import partial
 
 import pandas as pd
 from matplotlib.axes import Axes
 
 from analysis import plots
+from analysis.figures.saving import Drawing
 from analysis.filters import fold_words, make_wordles
 from analysis.letters import letter_freqs, position_freqs
+from analysis.plots.letters import MAX_LETTERS
 from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError
+from analysis.plumbing.notices import notify
 from analysis.words import get_language, load_words
 from analysis.words.bundled import bundled_languages
+from analysis.words.languages import folding
 
 Charts = Iterator[tuple[str, Axes]]
 
 LENGTH = 5
 TOP = 1000
+UNNAMED = "your list"
+_LOOK_ALIKES = dict(zip("abcehikmoptxy", "авсенікмортху"))
+"""Each Latin letter whose capital looks like that of a Cyrillic one."""
 
 
 def letter_charts(
@@ -24,59 +32,122 @@ def letter_charts(
     length: int | None = None,
     top: int | None = None,
     language: str | None = None,
+    name: str | None = None,
 ) -> Charts:
-    """Of one's own list, taken whole unless told; or of one bundled language; or of several."""
+    """Draw the charts of `letter_drawings`, one after another."""
+    for file_name, draw in letter_drawings(own, length, top, language, name):
+        yield file_name, draw()
+
+
+def letter_drawings(
+    own: pd.DataFrame | None,
+    length: int | None,
+    top: int | None,
+    language: str | None,
+    name: str | None,
+) -> Iterator[Drawing]:
+    """Count the letters of one's own list, or of one bundled language, or of several."""
     if top is not None:
         checks.whole_number("top", top, 1)
     if own is not None:
-        yield from _bars_and_map("own", _commonest(own, length, top), "your list", length)
+        words, counted = commonest(own, length, top)
+        _warn_of_look_alikes(words)
+        yield from _bars_and_map("own", words, name or UNNAMED, counted)
         return
     length = LENGTH if length is None else length
-
-    def common(name: str, code: str) -> pd.DataFrame:
-        return _commonest(fold_words(load_words(name), code), length, top or TOP)
-
     if language is not None:
         spoken = get_language(language)
-        words = common(language if spoken.game else spoken.spoken, language)
-        yield from _bars_and_map(language, words, spoken.name, length)
+        listed = language if spoken.game else spoken.spoken
+        words, counted = _bundled(listed, language, length, top)
+        yield from _bars_and_map(language, words, spoken.name, counted)
         return
-    every = {code: common(code, code) for code in bundled_languages()}
-    freqs = {get_language(code).name: letter_freqs(words) for code, words in every.items()}
-    source = f"Up to {top or TOP:,} of each language's commonest words of {length} letters"
-    yield "languages", plots.top_letters(freqs, source=source)
-    nouns = {name: common(f"{name}-nouns", name) for name in ("ru", "de")}
-    yield from _bars_and_map("en", every["en"], "English", length)
-    yield from _bars_and_map("ru", every["ru"], "Russian", length)
-    yield from _bars_and_map("ru-nouns", nouns["ru"], "Russian nouns", length)
-    yield from _bars_and_map("de-nouns", nouns["de"], "German nouns", length)
-    pair = {"English": freqs["English"], "Russian nouns": letter_freqs(nouns["ru"])}
-    yield "compare-languages", plots.compare_letters(pair, source=source)
+    yield from _several_languages(length, top)
     if length == LENGTH and top is None:
         yield from _wordle_lists()
 
 
-def _wordle_lists() -> Charts:
+def _several_languages(length: int, top: int | None) -> Iterator[Drawing]:
+    names = {
+        "en": "English",
+        "ru": "Russian",
+        "ru-nouns": "Russian nouns",
+        "de-nouns": "German nouns",
+    }
+    freqs = {}
+    for listed, name in names.items():
+        words, counted = _bundled(listed, listed.removesuffix("-nouns"), length, top)
+        freqs[listed] = letter_freqs(words)
+        yield from _bars_and_map(listed, words, name, counted)
+    for code in set(bundled_languages()) - set(freqs):
+        freqs[code] = letter_freqs(_bundled(code, code, length, top)[0])
+    source = (
+        f"Up to {top or TOP:,} of each list's commonest words of {length} letters, "
+        "with accents folded as in that language's Wordle"
+    )
+    every = {get_language(code).name: freqs[code] for code in bundled_languages()}
+    yield "languages", partial(plots.top_letters, every, source=source)
+    pair = {names[listed]: freqs[listed] for listed in ("en", "ru-nouns")}
+    yield "compare-languages", partial(plots.compare_letters, pair, source=source)
+
+
+def _wordle_lists() -> Iterator[Drawing]:
     answers = load_words("wordle-answers")
     guesses = load_words("wordle-guesses")
-    yield from _bars_and_map("answers", answers, "Wordle's answers", LENGTH)
+    yield from _bars_and_map("answers", answers, "Wordle's answers", _counted(answers, LENGTH))
     pair = {"answers": letter_freqs(answers), "accepted guesses": letter_freqs(guesses)}
     source = f"Wordle's {len(answers):,} answers and {len(guesses):,} accepted guesses"
-    yield "compare-lists", plots.compare_letters(pair, source=source)
+    yield "compare-lists", partial(plots.compare_letters, pair, source=source)
 
 
-def _commonest(words: pd.DataFrame, length: int | None, top: int | None) -> pd.DataFrame:
+def _bundled(listed: str, code: str, length: int, top: int | None) -> tuple[pd.DataFrame, str]:
+    words = load_words(listed)
+    short = words[words["word"].str.len() <= length]  # Folding never shortens a word.
+    common, counted = commonest(fold_words(short, code), length, top or TOP)
+    return common, counted + folding(get_language(code))
+
+
+def commonest(words: pd.DataFrame, length: int | None, top: int | None) -> tuple[pd.DataFrame, str]:
+    """Return the words to count, and how a caption describes them."""
     if length is not None:
         words = make_wordles(words, length)
     if words.empty:
         raise InputError(f"The list has no words of {length} letters. Choose another --length.")
-    return words if top is None else words.nlargest(top, "freq")
+    if top is None or top >= len(words):
+        return words, _counted(words, length)
+    order = "commonest" if words["freq"].nunique() > 1 else "first"
+    return words.nlargest(top, "freq"), f"the {top:,} {order} words {_of_length(length)}"
 
 
-def _bars_and_map(prefix: str, words: pd.DataFrame, name: str, length: int | None) -> Charts:
-    source = f"{len(words):,} words" + (f" of {length} letters" if length else "")
-    bars = plots.letter_bars(letter_freqs(words), title=f"Letters in {name}", source=source)
-    yield f"{prefix}-letters", bars
+def _counted(words: pd.DataFrame, length: int | None) -> str:
+    return f"all {len(words):,} words {_of_length(length)}"
+
+
+def _of_length(length: int | None) -> str:
+    return f"of {length} letters" if length else "of any length"
+
+
+def caption(name: str, counted: str) -> str:
+    """Return the line at a chart's foot, which says which words of which list were counted."""
+    return f"{name[:1].upper()}{name[1:]}: {counted}"
+
+
+def _bars_and_map(prefix: str, words: pd.DataFrame, name: str, counted: str) -> Iterator[Drawing]:
+    source = caption(name, counted)
+    freqs = letter_freqs(words)
+    if len(freqs) > MAX_LETTERS:
+        source += f". The {MAX_LETTERS} commonest of {len(freqs)} letters are shown."
+    title = f"Letters in {name}"
+    yield f"{prefix}-letters", partial(plots.letter_bars, freqs, title=title, source=source)
+    table = position_freqs(words)
     title = f"Letters by position in {name} (%)"
-    heat = plots.position_heatmap(position_freqs(words), title=title, source=source)
-    yield f"{prefix}-positions", heat
+    yield f"{prefix}-positions", partial(plots.position_heatmap, table, title=title, source=source)
+
+
+def _warn_of_look_alikes(words: pd.DataFrame) -> None:
+    letters = set("".join(words["word"]))
+    twins = [x.upper() for x, twin in _LOOK_ALIKES.items() if {x, twin} <= letters]
+    if twins:
+        notify(
+            "The list has both Latin and Cyrillic letters, so these are charted twice, once in "
+            f"each alphabet: {' '.join(twins)}. To chart one alphabet, give --language."
+        )

@@ -55,7 +55,7 @@ def letter_bars(
         ax.bar_label(bars, figures, size=SMALL, color=INK, padding=1)
     label(ax.xaxis, map(capital, freqs["let"]))
     ax.tick_params("x", labelsize=10 if len(freqs) <= 30 else SMALL)
-    ax.yaxis.set_major_formatter(PercentFormatter(decimals=0 if freqs["perc"].max() > 5 else 1))
+    ax.yaxis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:g}%"))
     ax.margins(x=0.01, y=0.1)
     return ax
 
@@ -112,12 +112,15 @@ def position_heatmap(
 ) -> Axes:
     """The table of `position_freqs`. `mark` has pairs of a letter and a position.
 
-    Up to 18 letters run across. More of them run down, so that every number can be read.
+    Up to 18 letters run across. More of them run down, so that every number can be read. The last
+    positions are left out if no letter is there in even half a percent of the words.
     """
     words = wording(labels, position="position")
     if getattr(getattr(table, "columns", None), "name", None) != "pos" or table.empty:
         raise ValueError("This chart needs the table that `position_freqs` gives, of some words.")
     table = table.iloc[:MAX_LETTERS, :_MAX_POSITIONS]
+    has_figures = (table.round() > 0).any().to_numpy()
+    table = table.iloc[:, : 1 + np.flatnonzero(has_figures).max(initial=0)]
     cells = [(table.index.get_loc(x), at - 1) for x, at in mark if x in table.index]
     if len(table) <= _CELLS_ACROSS:
         table = table.T
