@@ -17,7 +17,7 @@ from analysis.widgets.keeping import State
 from analysis.widgets.markup import Html, button, chips, note, tag
 from analysis.widgets.panel import Panel
 from analysis.widgets.sources import ListPicker
-from analysis.words import Words, list_names, shout
+from analysis.words import Language, Words, list_names, shout
 from analysis.words.spelling import counted
 
 
@@ -62,7 +62,7 @@ class HangmanSolver(Panel):
         typed = self.board.value, self.wrong.value
         guesser = self._guesser(self.source.menu.value).for_board(*typed)
         board, wrong = guesser.read(*typed)
-        self.tiles.show(_board(board))
+        self.tiles.show(_board(board), _rule_on_accents(guesser.language))
         left = guesser.candidates(board, wrong).drop(columns="weight")
         self.candidates = left
         sharp = guesser.with_double_s(board, wrong) if "ß" in guesser.alphabet else []
@@ -180,11 +180,27 @@ class HangmanGame(GamePanel):
         self.set_quietly(self.cheat, terms.cheat)
         wrong = f"Wrong: {' '.join(shout(game.wrong))}" if game.wrong else "No wrong letters."
         self.board.show(_board(game.board, game.answer if game.over else ""))
-        self.picture.show(_gallows(game), tag("div.board", tag("h4", _outcome(game)), note(wrong)))
+        self.picture.show(
+            _gallows(game),
+            tag(
+                "div.board",
+                tag("h4", _outcome(game)),
+                note(wrong),
+                _rule_on_accents(stock.language),
+            ),
+        )
         states = {letter: "-" if letter in game.wrong else "G" for letter in game.guessed}
         self.keyboard.show(markup.keyboard(stock.language, states, enter=False))
         back = button("Previous game", "back", enabled=self.session.timeline.can_undo)
         self.buttons.show(tag("div.line.centre", button("New game", "again"), back))
+
+
+def _rule_on_accents(language: Language) -> Html:
+    if not language.folds:
+        return Html()
+    letter, plain = map(shout, max(language.folds, key=lambda pair: pair[0] in "éё"))
+    rule = f"{letter} counts as {plain}" + (", and so on" if language.folds[1:] else "")
+    return tag("p.note.middle", f"{rule}: a guess of {plain} shows both.")
 
 
 def _outcome(game: hangman.Game) -> str:

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from analysis.hangman.playing.game import Game
+from analysis.hangman.playing.grim import without_grim
 from analysis.hangman.rules import LIVES, MAX_LIVES, letters_of, playable
 from analysis.hangman.solvers.simulation import simulate
 from analysis.hangman.study import dynamic_lives
@@ -30,15 +31,24 @@ class Stock:
         bundled = isinstance(words, str)
         self.words = playable(load_words(words) if isinstance(words, str) else words)
         self.name = str(words) if bundled else f"own {digest_of(self.words)}"
-        self.language: Language = replace(language_for(self.words), folds=())
-        self._spelt = [word for word in self.words if letters_of(word).isalpha()]
-        self.fair = fair(self._spelt, list_language(self.name) if bundled else None)
+        self.language: Language = language_for(self.words)
+        if bundled and list_language(self.name).folds:
+            self.language = list_language(self.name)
+        spelt = [word for word in self.words if letters_of(word).isalpha()]
+        fit = without_grim(fair(spelt, list_language(self.name) if bundled else None))
+        self.words = self.folded(self.words)
+        self._spelt = self.folded(spelt)
+        self.fair = self.folded(fit)
+
+    def folded(self, words: list[str]) -> list[str]:
+        """Spell words as the solver does, so that a guess of E also finds É."""
+        return list(dict.fromkeys(map(self.language.fold, words))) if self.language.folds else words
 
     @cached_property
     def by_length(self) -> dict[int, list[str]]:
         """A length that has only names is there for a player who asks for it."""
         groups = by_length(self._spelt).items()
-        found = {length: fair(group, self.language) for length, group in groups}
+        found = {length: without_grim(fair(group, self.language)) for length, group in groups}
         found |= by_length(self.fair)
         return {length: group[:_COMMON_WORDS] for length, group in found.items() if group}
 
@@ -141,6 +151,8 @@ class Session:
 
 
 def _game(stock: Stock, terms: Terms, answer: str, lives: int, guessed: str = "") -> Game:
+    (answer,) = stock.folded([answer])  # A saved game may have its accents.
+    guessed = "".join(dict.fromkeys("".join(stock.folded([guessed]))))
     others = stock.by_length.get(len(answer), []) if terms.cheat else []
     return Game(answer, lives, guessed, others)
 
