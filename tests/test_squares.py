@@ -175,3 +175,8 @@ def test_a_seed_means_the_same_for_a_set():
     assert squares.make_puzzle(3, set(words), seed=1) == squares.make_puzzle(
         3, sorted(words), seed=1
     )
+
+
+def test_a_theme_that_sets_the_size_is_what_the_advice_names():
+    with pytest.raises(ValueError, match="shorter theme"):
+        squares.make_puzzle(8, ["absolute", "birthday"], seed=0, theme="birthday")

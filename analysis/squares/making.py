@@ -70,9 +70,10 @@ def make_puzzle(
                     if (only := is_unique(square)) or not unique:
                         return Puzzle("".join(dice.sample("".join(square), size**2)), square, only)
     wanted = f" with {theme!r}" * bool(themes) + " that has one solution" * bool(unique)
+    smaller = "shorter theme" if themes else "smaller size"
     raise InputError(
         f"The list's {len(listed):,} words of {size} letters make no square of different "
-        f"words{wanted}. Choose a smaller size or a larger list."
+        f"words{wanted}. Choose a {smaller} or a larger list."
     )
 
 

@@ -78,7 +78,7 @@ class SquareSolver(Panel):
             solve=lambda _: self._solve(),
             make=lambda _: self._make(),
         )
-        self.aside(step=lambda at: self._step(int(at)))
+        self.aside(step=lambda by: self._step(self._at + int(by)))
         self.watch(self._forget, self.source.menu, self.rows, self.depth)
         self.watch(self._take_letters, self.letters)
         self.watch(lambda: None, self.size, self.theme, self.unique, keeps_job=True)
@@ -181,9 +181,9 @@ class SquareSolver(Panel):
             _tiles(rows, len(rows[0])),
             tag(
                 "p.line.centre",
-                button("Previous", "step", at - 1, enabled=at > 0),
+                button("Previous", "step", -1, enabled=at > 0, data_repeats=""),
                 f"{'Solution' if whole else 'Partial square'} {at + 1:,} of {total}",
-                button("Next", "step", at + 1, enabled=at + 1 < len(self.solutions)),
+                button("Next", "step", 1, enabled=at + 1 < len(self.solutions), data_repeats=""),
             ),
             "" if whole else _unfinished(squares.letters_left(self.letters.value, rows)),
         )
