@@ -3,6 +3,7 @@
 import random
 
 import pytest
+import wordfreq
 
 import analysis
 from analysis import LANGUAGES, add_language, load_words, widgets, wordle
@@ -153,3 +154,72 @@ def test_rows_that_clash_get_no_patterns():
     session = wordle.Session(history=[("crane", "G----"), ("cloud", "-----")])
     assert "may be missing" not in session.problem
     assert session.spellings() == []
+
+
+TERMO = ["termo", "ávido", "vidro", "festa"]
+
+
+def test_accents_that_count_get_one_notice_that_names_the_way_to_ignore_them():
+    with pytest.warns(UserWarning, match='own: á.*folds="accents"') as notices:
+        add_language("pt", words=TERMO)
+    assert len(notices) == 1
+    add_language("pt", words=TERMO, folds="accents")
+    session = wordle.Session("pt", history=[("festa", "----Y")])
+    assert session.candidates.word.tolist() == ["avido"]
+
+
+def test_a_letter_on_the_keyboard_is_not_folded():
+    language = add_language("cs", words=["niños", "árbol"], keyboard="ñ", folds="accents")
+    assert language.fold("ñá") == "ña"
+
+
+def test_the_command_line_folds_accents(tmp_path, capsys):
+    (tmp_path / "words.txt").write_text("\n".join(TERMO), encoding="utf-8")
+    command = ["site", str(tmp_path / "out"), "--language=pt", f"--words={tmp_path}/words.txt"]
+    assert main(command) == 0
+    assert "give --folds accents" in capsys.readouterr().err
+    assert main([*command, "--folds", "accents"]) == 0
+    assert not capsys.readouterr().err
+
+
+def test_a_folded_word_has_the_frequency_of_all_its_spellings():
+    add_language("pt", words=["entao", "termo"], folds={"ã": "a"})
+    both = wordfreq.word_frequency("então", "pt") + wordfreq.word_frequency("entao", "pt")
+    assert load_words("pt").set_index("word").freq["entao"] == pytest.approx(both, rel=0.01)
+
+
+@pytest.mark.parametrize("repeats", [1, 4])
+def test_frequencies_are_wordfreqs_under_its_own_code_and_whatever_the_repeats(repeats):
+    add_language("no", words=["fjord"] * repeats + ["etter", "kaffe"])
+    assert load_words("no").word.tolist() == ["etter", "kaffe", "fjord"]
+
+
+def test_a_list_that_gets_no_frequencies_says_so():
+    with pytest.warns(UserWarning, match="equally common"):
+        add_language("xx", words=["pasta", "pizza"])
+
+
+def test_an_added_game_replaces_the_bundled_list_of_its_code():
+    add_language("es", words=["perro", "gatos"])
+    assert {*load_words("es").word} == {"perro", "gatos"}
+
+
+def test_both_turkish_files_are_read_by_one_rule(tmp_path):
+    (tmp_path / "guesses.txt").write_text("KILIÇ\nKİTAP\nİNSAN\nDEĞİL", encoding="utf-8")
+    (tmp_path / "answers.txt").write_text("KILIÇ", encoding="utf-8")
+    files = {"words": tmp_path / "guesses.txt", "answers": tmp_path / "answers.txt"}
+    with pytest.warns(UserWarning, match="equally common"):
+        assert add_language("xx", **files, folds={}).game.answers == {"kılıç"}
+
+
+def test_a_list_of_tiles_says_that_a_tile_is_one_letter(tmp_path):
+    path = tmp_path / "words.json"
+    path.write_text('[["a","sz","t","a","l"],["sz","a","b","a","d"]]', encoding="utf-8")
+    with pytest.raises(ValueError, match="tile is one letter"):
+        add_language("hu", words=path)
+
+
+def test_rows_from_the_other_german_spelling_are_offered_that_game():
+    rows = [("senil", "YY---"), ("markt", "-G-Y-"), ("kasse", "GG-GG")]
+    assert LANGUAGES["de-ae"].name in wordle.Session("de", history=rows).problem
+    assert wordle.Session("de-ae", history=rows).candidates.word.tolist() == ["kaese"]

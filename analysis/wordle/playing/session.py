@@ -20,7 +20,7 @@ from analysis.wordle.playing.typed import Typist
 from analysis.wordle.rules import History, Row, is_solved, read_history
 from analysis.wordle.solvers.boards import MAX_BOARDS
 from analysis.wordle.vocabulary import Vocabulary
-from analysis.words import Language, Words, as_list, shout
+from analysis.words import LANGUAGES, Language, Words, as_list, shout
 
 STALE_HOURS = 12
 SETTINGS = "palette", "hints", "hard", "familiar", "fold"
@@ -141,7 +141,22 @@ class Session:
                 return (
                     f"{problem} Some words fit if {letter} is a letter of its own: untick its box."
                 )
-        return problem
+        return f"{problem} {self._other_spelling}".strip() if problem else ""
+
+    @property
+    def _other_spelling(self) -> str:
+        """Name another spelling of the language in which some word fits, such as ä as ae; or ""."""
+        language = self.lexicon.language
+        if self.boards > 1 or self.lexicon.words is not None or self.position.struck_that_fit:
+            return ""
+        rows = self.grid.history(0)
+        for other in LANGUAGES.values():
+            is_sibling = other is not language and other.spoken == language.spoken
+            if is_sibling and self.length in other.lengths:
+                spelt_alike = all(other.fold(guess) == guess for guess, _ in rows)
+                if spelt_alike and Lexicon(other).vocabulary(self.length).fitting(rows).any():
+                    return f"Some words fit in {other.name}: choose it under Words."
+        return ""
 
     def advice(self) -> pd.DataFrame:
         """The table of `suggest`, or of `suggest_boards`. It is empty once all is solved."""
