@@ -10,6 +10,7 @@ import pytest
 
 import analysis
 from analysis import Language, nonsurdle, widgets, wordle
+from analysis.widgets.downloads import as_file
 from analysis.widgets.panel import Pane
 from analysis.words.importing import limits
 
@@ -350,3 +351,13 @@ def test_the_hangman_explorer_keeps_one_scale_and_the_previous_run():
     assert "1 life: 25.00% won" in text(explorer.earlier)
     assert "height:25px" in explorer.earlier.html
     assert "height:100px" in explorer.chart.html
+
+
+def test_the_strategys_table_has_tiles_and_no_apostrophes(monkeypatch):
+    widget = widgets.StrategyBrowser(wordle.solve_optimal(["ab", "cb", "db"], ["ab"]))
+    saved = []
+    monkeypatch.setattr(widget, "save", lambda name, table: saved.append(as_file(name, table)))
+    widget.act("table")
+    table = saved[0][1].decode("utf-8-sig")
+    assert "⬛🟩 🟩🟩" in table
+    assert "'" not in table

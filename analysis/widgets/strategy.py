@@ -1,5 +1,7 @@
 """Browsing a Wordle strategy."""
 
+import pandas as pd
+
 from analysis.plumbing.errors import InputError
 from analysis.widgets import markup
 from analysis.widgets.controls import columns, controls, palette_picker
@@ -41,7 +43,7 @@ class StrategyBrowser(Panel):
             undo=lambda _: self._go(self.path[:-1] if self.path else self._put_away),
             clear=lambda _: self._clear(),
             save=lambda _: self.save(f"{strategy.guess}.txt", strategy.to_text()),
-            table=lambda _: self.save(f"{strategy.guess}.csv", strategy.to_table()),
+            table=lambda _: self.save(f"{strategy.guess}.csv", self._table()),
             json=lambda _: self.save(f"{strategy.guess}.json", strategy.to_json()),
         )
         self.watch(lambda: self._go(self.path), self.palette)
@@ -57,6 +59,12 @@ class StrategyBrowser(Panel):
         self._go([])
         for colours in kept["path"]:
             self._follow(colours)
+
+    def _table(self) -> pd.DataFrame:
+        """Write the colours as tiles, since a spreadsheet takes -Y--- for a formula."""
+        table = self.strategy.to_table()
+        tiles = str.maketrans("GY-", PALETTES[self.palette.value].tiles)
+        return table.assign(colours=table["colours"].str.translate(tiles))
 
     def _clear(self) -> None:
         self._put_away = self.path
