@@ -9,7 +9,6 @@ from pathlib import Path
 import nbformat
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
-from analysis import LANGUAGES
 from analysis.site import write_site
 from analysis.site.book import PICTURES, read_chapter, widget_cells
 from benchmarks.pocket_page import PHONE, open_browser
@@ -33,7 +32,7 @@ def photograph(widget, path):
 def photograph_the_pocket_helper(folder, path):
     """A screenshot that we drew, beside the page that has just read it."""
     rows = rows_of(["slant", "rearm"], "favor")
-    given = draw(rows, "dark", keyboard=LANGUAGES["en"].keyboard, tile=104)
+    given = draw(rows, "dark", tile=120)
     with open_browser() as browser:
         size = {"viewport": {"width": 390, "height": 720}, "device_scale_factor": 2}
         page = browser.new_page(**PHONE | size)

@@ -161,7 +161,7 @@ def page(browser, site):  # noqa: F811
 @pytest.mark.parametrize("way", ["choose", "paste", "drop"])
 def test_a_picture_replaces_the_board_and_is_one_undo_away(page, way):
     enter(page, "fuzzy")
-    assert page.locator("script[src*=picture]").count() == 0
+    assert page.locator("script[src*=reader]").count() == 0
     give(page, as_file(draw(GAME)), way)
     page.get_by_text("Read 3 rows").wait_for()
     assert board(page) == SHOWN

@@ -487,3 +487,21 @@ def test_the_front_page_leads_to_the_helper_in_russian(page):
     page.goto((page.folder / "index.html").as_uri())
     go_by_a_link(page, "помощник для «5 букв» и Wordle")
     assert page.inner_text("#count").startswith("Остал")
+
+
+def test_rows_from_the_other_german_spelling_are_offered_that_game(page):
+    choose(page, game="de")
+    enter(page, "senil YY---", "markt -G-Y-", "kasse GG-GG")
+    settle(page)
+    tap(page.locator("#advice button").first)
+    settle(page)
+    assert "KAESE" in page.inner_text("#left")
+
+
+def test_a_russian_player_is_asked_once_which_games_colours_they_copy(page):
+    choose(page, game="ru")
+    enter(page, "норка ---YY")
+    tap(page.get_by_role("button", name="«5 букв»"))
+    assert board(page) == ["НОРКА ---GG"]
+    visit(page)
+    assert "«5 букв»" not in page.inner_text("#how")

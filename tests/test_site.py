@@ -64,7 +64,7 @@ def test_each_widget_has_a_picture_and_each_notebook_a_card(site):
 def test_a_language_is_a_small_download(site, page, code):
     names = page, "look.css", "site.css", "pocket.css", f"words/{code}.js"
     if page == "helper.html" and code in LANGUAGES:  # With all that it loads later.
-        names += tuple(f"words/{x.name}" for x in site.glob(f"words/{code}-p*.js"))
+        names += f"reader/{code}.js", *["words/en-people.js"] * (code == "en")
     assert sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in names) < 200_000
 
 

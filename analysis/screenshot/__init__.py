@@ -28,6 +28,7 @@ def kit_for(language: Language, others: Iterable[Language]) -> dict[str, object]
         "worker": _IMPORT.sub("", "".join(map(_source, _WORKER_MODULES))),
         "mostBytes": MOST_MEGABYTES * 10**6,
         "mostPixels": MOST_MEGAPIXELS * 10**6,
+        "rightToLeft": language.right_to_left,
         "shapes": _shapes_by_tile(language),
         "alphabets": [{"code": code, "letters": letters} for code, letters in alphabets.items()],
         "otherShapes": shapes_of(sorted(set("".join(alphabets.values())))),

@@ -20,6 +20,7 @@ import { findLattices } from "./tiles.js";
  * @typedef {object} Wanted The game that the picture should be of.
  * @property {string[]} words Its accepted words, likeliest first.
  * @property {string} palette The one that the player has chosen.
+ * @property {boolean} rightToLeft
  * @property {Shapes} shapes Those of its own letters.
  * @property {Alphabet[]} alphabets The other games that may be offered.
  * @property {Shapes} otherShapes
@@ -90,7 +91,8 @@ function otherGrid(picture, image, lattice, length) {
 }
 
 /** @param {Board} board @param {Wanted} wanted @returns {Reading} */
-function readRows({ rows, unsure, mayLackRows, tileWidth }, wanted) {
+function readRows({ rows: drawn, unsure, mayLackRows, tileWidth }, wanted) {
+  const rows = wanted.rightToLeft ? drawn.map((row) => row.toReversed()) : drawn;
   const scores = scoreLetters(rows, wanted.shapes);
   const read = rows.map((row, at) =>
     readWord(

@@ -54,7 +54,7 @@ def _one_game(exporter: Any, language: Language, credit: str) -> Files:
 
 def _helper(exporter: Any, languages: list[Language], **given: object) -> Files:
     words = {f"words/{each.code}.js": export.word_file(each) for each in languages}
-    words |= {f"words/{x.code}-picture.js": export.picture_file(x, languages) for x in languages}
+    words |= {f"reader/{x.code}.js": export.picture_file(x, languages) for x in languages}
     if any(map(export.has_people, languages)):
         words["words/en-people.js"] = export.people_file()
     return words | _pocket_page(exporter, "helper", languages, **given)

@@ -200,5 +200,6 @@ def _spelling(language: Language) -> dict[str, object]:
         "alphabet": alphabet,
         "keyboard": list(filter(None, rows)),
         "folds": _folds(language),
+        "direction": "rtl" if language.right_to_left else "ltr",
         "people": has_people(language),
     }

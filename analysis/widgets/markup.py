@@ -38,6 +38,8 @@ def tag(name: str, *content: object, **attributes: object) -> Html:
     if (state := attributes.pop("meant_for", None)) is not None:
         offer = attributes["data_action"], attributes.get("data_value"), state
         attributes["data_offer"] = f"{hash(repr(offer)) & 0xFFFFFFFFFF:x}"
+    if "row" in classes:  # Tiles run the way that their letters are read.
+        attributes.setdefault("dir", "auto")
     attributes = {"class": " ".join(f"wg-{each}" for each in classes if each) or None, **attributes}
     written = "".join(
         f' {key.replace("_", "-")}="{escape(str(value))}"'
@@ -142,7 +144,7 @@ def keyboard(language: Language, states: Mapping[str, str], *, enter: bool = Tru
                 tabindex=-1,
             )
         )
-    return tag("div.keyboard", (tag("div.row", row) for row in rows))
+    return tag("div.keyboard", (tag("div.row", row, dir="ltr") for row in rows))
 
 
 def chips(
@@ -180,21 +182,21 @@ def bars(
     columns = (
         tag(
             "div",
-            tag("small", _bar_label(value)),
+            tag("small", figure(value)),
             tag("i", style=f"height:{height * value / top:.0f}px"),
             name,
         )
         for name, value in values
     )
-    label = f"{title}: " + ", ".join(f"{name} {_bar_label(value)}" for name, value in values)
+    label = f"{title}: " + ", ".join(f"{name} {figure(value)}" for name, value in values)
     chart = tag("div.bars", columns, role="img", aria_label=label)
     return join(tag("h4", title), chart) if values else Html()
 
 
-def _bar_label(percentage: float) -> str:
-    """Only all is labelled 100, and only none is labelled 0.
+def figure(percentage: float) -> str:
+    """Write a percentage briefly. Only all is 100, and only none is 0.
 
-    >>> [_bar_label(x) for x in (100, 99.6, 99.99, 42.4, 0.3, 0.01, 0)]
+    >>> [figure(x) for x in (100, 99.6, 99.99, 42.4, 0.3, 0.01, 0)]
     ['100', '99.6', '>99', '42', '0.3', '<0.1', '0']
     """
     if 99.5 <= percentage < 100 - 1e-9:

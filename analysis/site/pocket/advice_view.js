@@ -69,6 +69,15 @@ export const lastTurn = (guess) => [
   tag("p.line", [button("button", t("last.confirm"), "confirm", "")]),
 ];
 
+/** The two Russian games give yellow opposite meanings. */
+export const whichGame = () => [
+  tag("span.line.centre", [
+    t("ask.game"),
+    button("button", "Wordle", "palette", "standard", "", { "data-swatch": "green" }),
+    button("button", "«5 букв»", "palette", "5bukv", "", { "data-swatch": "yellow" }),
+  ]),
+];
+
 /** @param {boolean} selected Whether a letter is awaited. */
 export const doubts = (selected) => [
   tag("p.message.error", [

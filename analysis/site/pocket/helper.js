@@ -92,6 +92,7 @@ const ACTIONS = {
   },
   more: showMoreWords,
   picture: readPictureIn,
+  palette: (name) => move(() => session.answerThePalette(name)),
   trust: () => move(() => session.goTo({ doubts: [] })),
   clear: () => move(() => session.newGame()),
   undo: () => move(() => session.undo()),

@@ -3,14 +3,14 @@
 import * as hints from "pocket/advice_view.js";
 import { loadGame, peopleOn } from "pocket/game.js";
 import { ending, likeliestFact, struckThatFit } from "pocket/hints.js";
-import { drawBoard, drawDraft, entry, offer, page, part, show } from "pocket/page.js";
+import { drawBoard, drawDraft, entry, offer, page, part, show, switchTo } from "pocket/page.js";
 import { rank } from "pocket/ranking.js";
 import { chatLine, review } from "pocket/review.js";
 import { SOLVED, awaitsColours, hardModeFault, isOver, outcome, played } from "pocket/rules.js";
 import { Session } from "pocket/session.js";
 import { SETTINGS } from "pocket/settings.js";
 import { inSlices } from "pocket/slices.js";
-import { isWord, spelt } from "pocket/spelling.js";
+import { isWord, siblings, spelt } from "pocket/spelling.js";
 import { t } from "pocket/texts.js";
 import * as view from "pocket/view.js";
 
@@ -52,7 +52,8 @@ export function drawRows() {
   view.dress(page, state, over);
   drawBoard(rows, view.board(rows, true, state.doubts, selected), state.game, over);
   show("doubts", state.doubts?.flat().length ? hints.doubts(Boolean(selected)) : []);
-  show("how", rows.length > 1 || over ? [] : [t(rows.length ? "helper.colour" : "helper.how")]);
+  const how = rows.length > 1 || over ? [] : [t(rows.length ? "helper.colour" : "helper.how")];
+  show("how", session.mustAskThePalette ? hints.whichGame() : how);
   show("chosen", [state.palette === "5bukv" ? "5 букв" : state.game.toUpperCase()]);
   offer("undo", timeline.done.length > 1);
   offer("redo", timeline.undone.length);
@@ -83,9 +84,23 @@ export async function draw() {
   drawTyped();
   drawLeft(loaded);
   await drawSearch(loaded);
+  if (!loaded.candidates(state).length && !isOver(state, loaded.turns))
+    await offerAnotherSpelling();
   if (session.state !== state) return;
   page.setAttribute("aria-busy", "false");
   if (!rows.length && !practised) await practise(loaded);
+}
+
+/** Rows that no word fits may be from a game that writes Ä as AE, or the other way round. */
+async function offerAnotherSpelling() {
+  const { state } = session;
+  const isSpelt = (/** @type {string} */ code) =>
+    state.rows.every(([guess]) => isWord(guess, code));
+  for (const code of siblings(state.game).filter(isSpelt)) {
+    const other = await loadGame(code).catch(() => null);
+    if (session.state !== state || !other?.candidates(state).length) continue;
+    show("advice", [view.tag("p.message", [t("end.spelling"), " ", ...switchTo(code)])]);
+  }
 }
 
 /** The browser speeds up code that it has run, so run it while the first guess is typed. @param {Game} game */

@@ -46,10 +46,7 @@ async function readPicture(file) {
   latest = file;
   const { game: code, palette } = session.state;
   say(t("picture.reading"));
-  const [game, kit] = await Promise.all([
-    loadGame(code),
-    load(`words/${code}-picture.js`, (x) => x),
-  ]);
+  const [game, kit] = await Promise.all([loadGame(code), load(`reader/${code}.js`, (x) => x)]);
   const { readFile } = await import(`data:text/javascript,${encodeURIComponent(kit.start)}`);
   /** @type {Reading} */
   const reading = await readFile(file, kit, game.lexicon.words, palette);

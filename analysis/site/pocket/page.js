@@ -65,6 +65,7 @@ export function drawBoard(rows, drawn, game, over) {
   show("rows", drawn);
   show("spare", emptyRows(Math.max(0, SETTINGS.turns - rows.length - Number(hasDraft))));
   show("keyboard", keyboard(game, rows, page.dataset.extraKey ?? " "));
+  part("grid").dir = SETTINGS.games[game].direction;
   part("draft").hidden = !hasDraft;
   entry.classList.toggle("aside", !hasDraft);
   entry.style.setProperty("--row", `${rows.length}`);

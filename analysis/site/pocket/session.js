@@ -64,6 +64,21 @@ export class Session {
     return this.timeline.done[this.timeline.done.length - 1];
   }
 
+  /** Whether this is Russian, and the player has never said which game's colours they have. */
+  get mustAskThePalette() {
+    return (
+      this.game === "ru" && this.state.palette === "standard" && !recall("helper", isWhole).asked
+    );
+  }
+
+  /** A tile that was made yellow to match «5 букв» was meant as the right place. @param {string} palette */
+  answerThePalette(palette) {
+    const { rows } = this.state;
+    this.change({ palette });
+    if (palette !== "5bukv" || rows.some(([, colours]) => colours.includes("G"))) return;
+    this.goTo({ rows: rows.map(([guess, colours]) => [guess, colours.replaceAll("Y", "G")]) });
+  }
+
   /** @returns {State} */
   current() {
     const { rows, struck, unconfirmed, doubts, borrowed } = this.step;
@@ -174,6 +189,9 @@ export class Session {
   /** The player's own choice, which ends any loan of that setting. @param {Partial<Choices>} choices */
   change(choices) {
     Object.assign(this.choices, choices);
+    if (this.game === "ru" && choices.palette) {
+      keep("helper", { games: {}, ...recall("helper", isWhole), asked: true });
+    }
     for (const { borrowed = {} } of [...this.timeline.done, ...this.timeline.undone]) {
       for (const name of CHOICES) if (name in choices) delete borrowed[name];
     }
@@ -214,6 +232,6 @@ export class Session {
     const palettes = { ...record.palettes };
     if (record.game) palettes[record.game] = record.palette;
     delete palettes[this.game];
-    keep("helper", { game: this.game, ...this.choices, palettes, games });
+    keep("helper", { game: this.game, ...this.choices, asked: record.asked, palettes, games });
   }
 }

@@ -6,6 +6,7 @@
  * @property {string} alphabet
  * @property {string[]} keyboard
  * @property {string[][]} folds Each letter, with what the game writes for it.
+ * @property {string} direction That of its writing: "ltr" or "rtl".
  * @property {boolean} people Whether a review can say how people would fare.
  */
 /**
