@@ -232,7 +232,9 @@ def test_the_inventor_shows_only_what_it_counts_and_no_real_word():
 
 def test_the_letter_explorer_shows_a_list_whole():
     widget = widgets.LetterExplorer(sorted(load_words("en").word), length=12)
-    assert re.search(r"101112.*Of 4,374 words. The list has no counts", text(widget))
+    assert re.search(
+        r"101112.*Of all 4,374 words of 12 letters. The list has no counts", text(widget)
+    )
 
 
 def test_the_filter_panel_shows_all_and_survives_a_bad_upload():

@@ -15,7 +15,8 @@ _WORDS_SHOWN = 6
 
 def side_by_side(position: Position) -> Html:
     boards = (_board(position, board) for board in range(position.grid.boards))
-    return tag("div.boards.many" if position.grid.boards > 4 else "div.boards", boards)
+    kind = "div.boards.many" if position.grid.boards > 4 else "div.boards"
+    return tag(kind, boards, style=f"--letters:{position.known.length}")
 
 
 def _board(position: Position, board: int) -> Html:
@@ -35,7 +36,7 @@ def _board(position: Position, board: int) -> Html:
     words = position.left[board]["word"].tolist() if board in grid.open_boards else []
     state = counted(len(words), "word") if board in grid.open_boards else "solved"
     shown = chips(words, _WORDS_SHOWN, "play", "", grid.played) if position.offers("all") else ""
-    name = f"Board {board + 1}" if grid.boards <= 4 else str(board + 1)
+    name = f"Board {board + 1}" if grid.boards <= 4 else f"{board + 1}:"
     return tag(
         "div",
         tag("h4", f"{name} ", tag("span.note", state)),

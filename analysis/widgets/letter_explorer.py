@@ -13,6 +13,7 @@ from analysis.widgets.filtering import ListPanel
 from analysis.widgets.markup import Html, button, note, tag
 from analysis.words import LANGUAGES, Words, load_words, shout
 from analysis.words.bundled import bundled_languages
+from analysis.words.languages import folding
 from analysis.words.spelling import counted
 
 _COUNTS = {
@@ -87,7 +88,7 @@ class LetterExplorer(ListPanel):
             what = "words of that length" if words.empty else "such words"
             self.chart.show(note(f"This list has no {what}."))
             return
-        self._source = f"Of {'up to ' if len(lists) > 1 else ''}{counted(len(words), 'word')}."
+        self._source = self._caption(words, several=len(lists) > 1)
         self.chart.show(
             self._languages() if self.every.value else self._one_list(words),
             note(
@@ -96,6 +97,16 @@ class LetterExplorer(ListPanel):
             ),
             tag("p.line", button("Save PNG", "picture", "png"), button("SVG", "picture", "svg")),
         )
+
+    def _caption(self, words: pd.DataFrame, *, several: bool) -> str:
+        """Say exactly which words were counted."""
+        is_cut = _has_counts(words) and len(words) == self.top.value
+        start = "Of up to" if several else "Of the" if is_cut else "Of all"
+        length = f" of {counted(self.length.value, 'letter')}" if self.length.value else ""
+        which = counted(len(words), "commonest word" if is_cut else "word")
+        language = self.source.language
+        folds = ", spelt as their games do" if several else folding(language) if language else ""
+        return f"{start} {which}{length}{folds if self.plain.value else ''}."
 
     @property
     def _title_text(self) -> str:
@@ -142,7 +153,7 @@ def _has_counts(words: pd.DataFrame) -> bool:
 
 
 def _cell(letter: str, perc: float) -> str:
-    return f"{shout(letter)} {perc:.0f}%" if perc else ""
+    return f"{shout(letter)} {markup.figure(perc)}%" if perc else ""
 
 
 def _by_position(words: pd.DataFrame) -> Html:

@@ -13,9 +13,10 @@ from analysis.wordle.rules import is_solved
 from analysis.words import shout
 from analysis.words.spelling import counted
 
-_HEADINGS = "extra turns", "extra risk", "best", "words left", "luck"
+_HEADINGS = "extra turns", "extra risk", "best guess", "words left", "luck"
 _WORDS_SHOWN = 200
 _TILE_PIXELS = 24
+_LETTER_PIXELS = 10
 
 
 def show_review(panel: Panel, game: Played, pane: Pane) -> None:
@@ -38,8 +39,9 @@ def review(game: Played) -> Html:
         (_turn(game, turn) for turn in turns.to_dict("records")),
         note(
             "Turns and the risk of losing are against the best guess, whatever the colours. "
-            "A luck of 50 is par. Click a row for the words that it left."
+            "Luck is that of your own guess, and 50 is par. Click a row for the words that it left."
         ),
+        style=f"--best:{_LETTER_PIXELS * game.known.length}px",
     )
 
 
