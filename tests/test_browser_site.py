@@ -386,8 +386,7 @@ def test_back_shows_the_newer_game(page):
     go_by_a_link(page, "Play")
     go_by_a_link(page, "Helper")
     enter(page, "jumbo")
-    for _ in range(2):
-        page.go_back()
+    page.evaluate("history.go(-2)")  # `go_back` waits for a load that Firefox's cache spares.
     page.get_by_text("newer version").wait_for()
     assert len(board(page)) == 3
 
