@@ -40,7 +40,9 @@ def hangman_charts(own: pd.DataFrame | None, name: str | None = None) -> Charts:
         return
     lists = {"German": "de-nouns", "English": "en", "Russian": "ru-nouns"}
     languages = {language: load_words(name) for language, name in lists.items()}
-    yield from _hangman_study(languages["German"], _whole(languages["German"], "German nouns"))
+    nouns = languages["German"].query("word.str.len() > 1")
+    source = f"The {len(nouns):,} German nouns of two letters or more"
+    yield from _hangman_study(nouns, source)
     yield from _rival_charts(languages)
 
 
@@ -110,21 +112,25 @@ def _bundled_wordle(answers: pd.DataFrame, guesses: pd.DataFrame) -> Charts:
 
 def _rival_charts(languages: dict[str, pd.DataFrame]) -> Charts:
     greedy = {name: hangman.summarise(hangman.simulate(words)) for name, words in languages.items()}
-    proper = {name: table[table["length"] > 1] for name, table in greedy.items()}
-    yield "hangman-languages", plots.by_length(proper, longest=12)
+    yield "hangman-languages", plots.by_length(_from_two_letters(greedy), longest=12)
     nouns = languages["German"]
     rivals = {
         "greedy": greedy["German"],
         "search": hangman.summarise(hangman.simulate(nouns, strategy="search")),
         "greedy, length untold": hangman.summarise(hangman.simulate(nouns, length_known=False)),
     }
-    yield "hangman-beyond-greedy", plots.by_length(rivals, longest=12)
+    yield "hangman-beyond-greedy", plots.by_length(_from_two_letters(rivals), longest=12)
     one_life = hangman.summarise(hangman.simulate(nouns, lives=1)).assign(lives=1)
     title = "The study's ending: one life from nine letters"
     yield (
         "hangman-one-life",
         plots.gallows_row(one_life[one_life["length"].between(9, 12)], title=title),
     )
+
+
+def _from_two_letters(summaries: dict[str, pd.DataFrame]) -> dict[str, pd.DataFrame]:
+    """A dictionary lists the names of the letters as nouns, but nobody would set one."""
+    return {name: table[table["length"] > 1] for name, table in summaries.items()}
 
 
 def _hangman_study(words: pd.DataFrame, source: str) -> Charts:
