@@ -114,7 +114,8 @@ def test_every_subpackage_is_shipped():
 def test_a_notebook_is_saved_run_and_listed(path):
     """nbval compares nothing in a cell that was saved without being run."""
     text = path.read_text(encoding="utf-8")
-    code = [cell for cell in json.loads(text)["cells"] if cell["cell_type"] == "code"]
+    cells = json.loads(text)["cells"]
+    code = [cell for cell in cells if cell["cell_type"] == "code" and cell["source"]]
     assert [cell["execution_count"] for cell in code] == list(range(1, len(code) + 1))
     assert "widget-view" not in text, "run `make notebooks`"
     assert '"stderr"' not in text

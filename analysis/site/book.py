@@ -61,6 +61,11 @@ def _page_that_does(code: str) -> str:
     return page + "#game=ru" * ('"ru"' in code)
 
 
+def _is_for_reading(cell: Any) -> bool:
+    """An exercise's empty cell and its check are of use only where code can be run."""
+    return bool(cell.source) and "check" not in cell.metadata.get("tags", ())
+
+
 def _for_the_web(cell: Any) -> str:
     """Give a cell's text for the book. One that names Lab's controls has other words for it."""
     text: str = cell.metadata.get("in_the_book", cell.source)
@@ -79,13 +84,16 @@ def _with_heading_ids(html: str) -> str:
 
 
 def read_chapter(path: Path) -> Chapter:
-    notebook, pictures, covers = nbformat.read(path, as_version=4), dict[str, bytes](), []
+    notebook = nbformat.read(path, as_version=4)
+    pictures: dict[str, bytes] = {}
+    covers = []
     for at, (cell, output, title) in enumerate(widget_cells(notebook), 1):
         output.metadata["widget"] = title
         output.metadata["does_it"] = _page_that_does(cell.source)
         output.data["image/png"] = base64.b64encode(
             (PICTURES / f"{path.stem[:2]}-{at}.png").read_bytes()
         )
+    notebook.cells = list(filter(_is_for_reading, notebook.cells))
     heading = ""
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
