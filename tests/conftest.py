@@ -3,6 +3,7 @@
 import pytest
 
 from analysis import wordle
+from analysis.__main__ import main
 
 
 @pytest.fixture
@@ -14,3 +15,16 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def journal(home):
     return wordle.Journal()
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("web") / "a sub" / "path"
+    folder.mkdir(parents=True)
+    (folder / "CNAME").write_text("mine")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("GITHUB_SERVER_URL", "https://example.org")
+        patch.setenv("GITHUB_REPOSITORY", "owner/words")
+        assert main(["site", str(folder)]) == 0
+    assert (folder / "CNAME").read_text() == "mine"
+    return folder

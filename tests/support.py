@@ -1,5 +1,6 @@
 """Shared reference files, and strategies for small word lists."""
 
+import io
 import os
 import traceback
 from functools import cache
@@ -9,6 +10,7 @@ import pytest
 from hypothesis import strategies as st
 
 import analysis
+from analysis import read_words
 
 ROOT = Path(__file__).parent.parent
 
@@ -56,3 +58,9 @@ def word_lists(lengths=(1, 5), alphabet="abc", sizes=(1, 12)):
     return st.integers(*lengths).flatmap(
         lambda n: st.lists(words_of(n, alphabet), min_size=sizes[0], max_size=sizes[1], unique=True)
     )
+
+
+def read(content, name="words.txt", **options):
+    file = io.BytesIO(content.encode() if isinstance(content, str) else content)
+    file.name = name
+    return read_words(file, **options).values.tolist()

@@ -4,6 +4,7 @@ import pytest
 
 from analysis import nonsurdle, wordle
 from tests.lab import open_lab
+from tests.lab_input import click, enter, tile
 
 
 @pytest.fixture(scope="module")
@@ -17,19 +18,6 @@ def shows(lab):
     from playwright.sync_api import expect
 
     return lambda element, text: expect(element).to_contain_text(text)
-
-
-def enter(widget, text, box="Guess"):
-    widget.get_by_label(box, exact=True).fill(text)
-    widget.get_by_label(box, exact=True).press("Enter")
-
-
-def click(widget, name):
-    widget.get_by_role("button", name=name, exact=True).first.click()
-
-
-def tile(widget, row, position, colour):
-    return widget.locator(f'[data-value="{row} {position}"][data-colour="{colour}"]')
 
 
 def test_an_english_game_by_clicking_tiles_and_suggestions(lab, shows):

@@ -6,7 +6,6 @@ import pytest
 
 from analysis import wordle
 from tests.pocket import browser, enter, phone, settle, visit  # noqa: F401
-from tests.test_site import site  # noqa: F401
 
 TWO = "⬛⬛🟨⬛⬛\n🟩🟩🟩🟩🟩"
 NAMED = "⬛⬛🟨⬛⬛ SLANT\n🟩🟩🟩🟩🟩 FAVOR"

@@ -8,7 +8,7 @@ import pytest
 from analysis import widgets
 from analysis.widgets import keeping
 from tests.lab import PATIENCE, open_lab
-from tests.test_browser_input import double_click, expect, rows
+from tests.lab_input import double_click, expect, rows
 
 pytestmark = pytest.mark.slow
 

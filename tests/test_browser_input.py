@@ -4,7 +4,7 @@ import pytest
 
 from tests.drawn_boards import COVERED, RUSSIAN, as_file, draw, give, rows_of
 from tests.lab import open_lab
-from tests.test_browser import click, enter, tile
+from tests.lab_input import click, double_click, enter, expect, rows, tile
 
 pytestmark = pytest.mark.slow
 HELPER = "widgets.WordleHelper()"
@@ -24,30 +24,10 @@ def lab(server, request):
     server.delay_replies(0)
 
 
-def expect(element):
-    from playwright.sync_api import expect
-
-    return expect(element)
-
-
-def rows(widget):
-    return widget.locator(".wg-board .wg-row:has([data-colour])")
-
-
 def settle(lab, widget, word="fuzzy"):
     """Replies come in order, so all earlier input has had its effect when this row shows."""
     enter(widget, word)
     expect(rows(widget).last).to_contain_text(word.upper())
-
-
-def double_click(lab, element, gap, last=400):
-    element.scroll_into_view_if_needed()
-    box = element.bounding_box()
-    for count in 1, 2:
-        lab.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        lab.page.mouse.down(click_count=count)
-        lab.page.mouse.up(click_count=count)
-        lab.page.wait_for_timeout(gap if count == 1 else last)
 
 
 def test_letters_go_to_the_guess_wherever_the_focus_is(lab):

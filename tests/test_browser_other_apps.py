@@ -4,7 +4,7 @@ import pytest
 
 from analysis.widgets import keeping
 from tests.lab import open_other_app
-from tests.test_browser_input import expect, rows
+from tests.lab_input import expect, rows
 
 pytestmark = pytest.mark.slow
 

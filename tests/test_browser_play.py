@@ -7,7 +7,6 @@ import pytest
 
 from analysis.nonsurdle import DailyGame, daily_puzzle
 from tests.pocket import alert, board, browser, choose, enter, phone, settle, tap, visit  # noqa: F401
-from tests.test_site import site  # noqa: F401
 
 NOON = datetime(2026, 1, 31, 12)
 

@@ -24,7 +24,6 @@ from tests.drawn_boards import (
 )
 from tests.pocket import alert, board, browser, enter, phone, settle, tap, visit  # noqa: F401
 from tests.support import shared
-from tests.test_site import site  # noqa: F401
 
 SHOWN = ["CRANE -----", "SLOTH ---YY", "RIGHT -GGGG"]
 

@@ -13,7 +13,6 @@ from analysis.wordle.clues import likely_colours
 from analysis.wordle.colours import PALETTES
 from benchmarks.pocket_page import PLAY
 from tests.pocket import alert, board, browser, choose, enter, paste, phone, settle, tap, visit  # noqa: F401
-from tests.test_site import site  # noqa: F401
 
 
 @pytest.fixture

@@ -9,8 +9,7 @@ from analysis import wordle
 from analysis.widgets import keeping
 from tests import leagues
 from tests.lab import open_lab
-from tests.test_browser import enter
-from tests.test_browser_input import expect, rows
+from tests.lab_input import enter, expect, rows
 
 pytestmark = pytest.mark.slow
 

@@ -6,7 +6,6 @@ from analysis import wordle
 from analysis.nonsurdle import daily_puzzle
 from tests.firefox import DARK, open_firefox
 from tests.pocket import board, browser, is_firefox, phone, visit  # noqa: F401
-from tests.test_site import site  # noqa: F401
 
 GROUND = "() => getComputedStyle(document.body).backgroundColor.match(/\\d+/g).map(Number)"
 

@@ -15,14 +15,12 @@ from analysis import widgets, wordle
 from analysis.plumbing.notices import collected
 from analysis.wordle.playing import chat as reader
 from analysis.wordle.playing import chat_files
+from tests.chat_samples import FAMILY, LOSS, WIN
+from tests.panels import page, text, upload
 from tests.support import ROOT, result_or_our_error
-from tests.test_widgets import page, text, upload
 
 pytestmark = pytest.mark.usefixtures("home")
 
-WIN = "\n\n🟨⬛⬛⬛🟩\n🟩🟩🟩🟩🟩\n"
-LOSS = "\n\n" + "⬛🟨⬛⬛🟩\n" * 6
-FAMILY = f"Ann: Wordle 900 X/6{LOSS}Bob: Wordle 900 2/6{WIN}"
 STARTS = [
     "[25.11.26, 08:14:03] {}: ",
     "\u200e[11/25/26, 8:14:03\u202fAM] ~\u202f{}: ",

@@ -10,25 +10,15 @@ from hypothesis import strategies as st
 from analysis import hangman, load_words
 from analysis.hangman.solvers import ngram
 from analysis.hangman.solvers.kernels import contexts
+from tests.replays import mixed_lists, wrong_letters
 from tests.support import any_words, result_or_our_error, word_lists
 
 ALPHABET = "abcdefghijklmnopqrstuvwxyz"
-mixed_lists = st.lists(
-    st.text("abcde", min_size=1, max_size=4), min_size=1, max_size=25, unique=True
-)
 
 
 @cache
 def german():
     return hangman.simulate(load_words("de-nouns"))
-
-
-def wrong_letters(word, choose):
-    """Play one real game to its end."""
-    game = hangman.Game(word, lives=100)
-    while not game.won:
-        game.guess(choose(game))
-    return game.wrong
 
 
 def greedy(known, length_known=True):

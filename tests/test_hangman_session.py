@@ -4,7 +4,7 @@ import pytest
 
 from analysis import widgets
 from analysis.hangman.playing.session import Session, Stock, Terms
-from tests.test_widgets import text
+from tests.panels import text
 
 
 def test_the_game_and_the_solver_read_accents_alike():

@@ -14,8 +14,8 @@ from analysis.__main__ import main
 from analysis.plumbing.errors import InputError
 from analysis.words.adding import language_from
 from analysis.words.importing.mending import in_terms_of_the_file
+from tests.panels import text, upload
 from tests.support import ROOT
-from tests.test_widgets import text, upload
 
 pytestmark = pytest.mark.usefixtures("home")
 

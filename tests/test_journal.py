@@ -12,7 +12,7 @@ from analysis import nonsurdle, widgets, wordle
 from analysis.plumbing import saves
 from analysis.wordle.playing.journal import FILE
 from analysis.words.writing import write_table
-from tests.test_chats import FAMILY, WIN
+from tests.chat_samples import FAMILY, WIN
 
 SHARES = (
     """[09:01] Sam: Wordle 1,234 2/6*

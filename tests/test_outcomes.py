@@ -7,7 +7,7 @@ import pytest
 
 from analysis import widgets, wordle
 from analysis.wordle.playing.journal import FILE
-from tests.test_widgets import text
+from tests.panels import text
 
 pytestmark = pytest.mark.usefixtures("home")
 

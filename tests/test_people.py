@@ -10,8 +10,8 @@ import pytest
 from analysis import LANGUAGES, widgets, wordle
 from analysis.wordle.solvers.people import Crowd, Habits
 from benchmarks.people import CHOSEN_ON, real_days
+from tests.panels import text
 from tests.support import shared
-from tests.test_widgets import text
 
 
 @pytest.mark.parametrize("answer", ["train", "catch", "mummy"])

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from analysis import hangman, load_words, wordle
 from analysis.wordle.solvers.ranking import MEASURES
+from tests.replays import mixed_lists, wrong_letters
 from tests.support import word_lists
-from tests.test_hangman import mixed_lists, wrong_letters
 
 TRAP = ["jumpy", "bumpy", "dumpy"]
 

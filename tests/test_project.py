@@ -191,3 +191,8 @@ def test_the_readmes_example_runs():
     imports, pipeline = re.search("```python\n(.*?)```", text, re.S)[1].split("\n\n")
     exec(imports, names := {})
     assert {"brain", "grand"} < set(eval(pipeline, names).word)
+
+
+def test_no_test_file_imports_from_another():
+    for path in (ROOT / "tests").glob("*.py"):
+        assert not re.search(r"(?m)^(from|import) tests\.test_", path.read_text(encoding="utf-8"))

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from analysis import load_words, read_words, write_words
 from analysis.words.importing import limits
-from tests.support import result_or_our_error, shared
+from tests.support import read, result_or_our_error, shared
 
 RUSSIAN = [["чайка", 1234], ["актёр", 56], ["книга", 7], ["слово", 3]]
 LAYOUTS = {
@@ -38,12 +38,6 @@ LAYOUTS = {
     "pairs.json": json.dumps(RUSSIAN),
     "records.json": json.dumps([{"count": n, "word": word} for word, n in RUSSIAN]),
 }
-
-
-def read(content, name="words.txt", **options):
-    file = io.BytesIO(content.encode() if isinstance(content, str) else content)
-    file.name = name
-    return read_words(file, **options).values.tolist()
 
 
 def workbook(**sheets):

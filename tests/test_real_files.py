@@ -26,8 +26,7 @@ from analysis import (
     write_words,
 )
 from analysis.words.importing import limits
-from tests.support import result_or_our_error
-from tests.test_reading import read
+from tests.support import read, result_or_our_error
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
 TWO = [["plant", 1], ["light", 1]]

@@ -7,7 +7,7 @@ import pytest
 
 from analysis import load_words, results, wordle
 from analysis.hangman.solvers.duel import _ALL, _Duel
-from tests.test_wordle_optimal import replay
+from tests.replays import replay
 from tools import store_results
 
 JOBS = list(store_results.jobs())

@@ -14,19 +14,6 @@ from analysis.site.book import PICTURES, widget_cells
 from tests.support import ROOT
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("web") / "a sub" / "path"
-    folder.mkdir(parents=True)
-    (folder / "CNAME").write_text("mine")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("GITHUB_SERVER_URL", "https://example.org")
-        patch.setenv("GITHUB_REPOSITORY", "owner/words")
-        assert main(["site", str(folder)]) == 0
-    assert (folder / "CNAME").read_text() == "mine"
-    return folder
-
-
 def test_every_link_and_picture_is_in_the_folder(site):
     for path in site.glob("*.html"):
         text = path.read_text(encoding="utf-8")

@@ -14,9 +14,8 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 from analysis import widgets, wordle
 from analysis.widgets import keeping
 from analysis.wordle.playing.hints import HINTS
+from tests.panels import shown, text, upload
 from tests.support import ROOT
-from tests.test_widget_faults import shown
-from tests.test_widgets import text, upload
 
 pytestmark = pytest.mark.usefixtures("home")
 

@@ -1,7 +1,6 @@
 """What a widget shows is true, and no game is lost. Input is tested in test_browser_input.py."""
 
 import gc
-import html
 import re
 import threading
 import weakref
@@ -12,25 +11,9 @@ import pytest
 from analysis import hangman, load_words, nonsurdle, plots, widgets, wordle
 from analysis.widgets import play
 from analysis.wordle.solvers.advice import advise
-from tests.test_widgets import helper, page, text, upload
+from tests.panels import TRAP, helper, page, run_code, shown, text, upload
 
 pytestmark = pytest.mark.usefixtures("home")
-
-TRAP = ("slate", "--G-G"), ("crane", "-GG-G"), ("brave", "-GG-G")
-
-
-def run_code(widget):
-    widget.wait()
-    *setup, pipeline = html.unescape(re.search("<pre>(.*)</pre>", page(widget), re.S)[1]).split(
-        "\n("
-    )
-    exec("".join(setup), names := {})
-    return eval(f"({pipeline}", names).word.tolist()
-
-
-def shown(make):
-    (widget := make()).act("wake")
-    return widget
 
 
 def test_rows_are_kept_wherever_they_fit_an_upload():

@@ -5,8 +5,7 @@ import re
 import pytest
 
 from analysis import keep_made_from, load_words, make_wordles, widgets
-from tests.test_widget_faults import run_code
-from tests.test_widgets import text
+from tests.panels import run_code, text
 
 pytestmark = pytest.mark.usefixtures("home")
 

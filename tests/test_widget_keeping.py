@@ -10,9 +10,8 @@ from analysis import widgets, wordle
 from analysis.plumbing import folders
 from analysis.widgets import keeping
 from analysis.widgets.pane import Pane
+from tests.panels import TRAP, shown, text, upload
 from tests.support import ROOT
-from tests.test_widget_faults import TRAP, shown
-from tests.test_widgets import text, upload
 
 pytestmark = pytest.mark.usefixtures("home")
 

@@ -1,6 +1,5 @@
 """The widgets' behaviour, through the actions that their pages send. See also test_browser.py."""
 
-import html
 import io
 import re
 from functools import partial
@@ -11,8 +10,8 @@ import pytest
 import analysis
 from analysis import Language, nonsurdle, widgets, wordle
 from analysis.widgets.downloads import as_file
-from analysis.widgets.panel import Pane
 from analysis.words.importing import limits
+from tests.panels import helper, page, text, upload
 
 pytestmark = pytest.mark.usefixtures("home")
 
@@ -28,30 +27,6 @@ TAKING_LISTS = [
     widgets.HangmanExplorer,
     partial(widgets.SquareSolver, ""),
 ]
-
-
-def page(widget):
-    if isinstance(widget, Pane):
-        return widget.html
-    return " ".join(map(page, getattr(widget, "children", ())))
-
-
-def text(widget):
-    getattr(widget, "wait", bool)()
-    return html.unescape(re.sub("<[^>]*>", "", page(widget)))
-
-
-def upload(widget, name, content):
-    for start in range(0, len(content), 7):
-        widget.act("piece", (start, memoryview(content[start : start + 7])))
-    widget.act("upload", [name, len(content)])
-
-
-def helper(*rows, **options):
-    widget = widgets.WordleHelper(**options)
-    for row in rows:
-        widget.act("enter", list(row))
-    return widget
 
 
 def test_rows_can_be_typed_clicked_edited_removed_and_undone():

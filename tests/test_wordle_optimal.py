@@ -12,9 +12,8 @@ from hypothesis import strategies as st
 from analysis import load_words, wordle
 from analysis.wordle.solvers import prover
 from analysis.wordle.solvers.kernels import proof
+from tests.replays import feedback, replay
 from tests.support import shared_words, word_lists
-
-feedback = cache(wordle.feedback)
 
 
 @cache
@@ -46,22 +45,6 @@ def brute_force(answers, guesses, turns, hard, first=None, weight=lambda word: 1
 @cache
 def legal(guesses, row):
     return tuple(guess for guess in guesses if not wordle.hard_mode_violation(guess, [row]))
-
-
-def replay(strategy, answers, guesses, hard, max_turns=6):
-    """The total, after checking that every game is legal and won in time."""
-    total = 0
-    for answer in answers:
-        played = strategy.play(answer)
-        rows = [(guess, feedback(guess, answer)) for guess in played]
-        assert played[-1] == answer
-        assert len(played) <= max_turns
-        assert set(played) <= guesses
-        assert not hard or not any(
-            wordle.hard_mode_violation(guess, rows[:at]) for at, guess in enumerate(played)
-        )
-        total += len(played)
-    return total
 
 
 @settings(max_examples=200)

@@ -1,0 +1,48 @@
+"""Driving a widget without a browser, through the actions that its page would send."""
+
+import html
+import re
+
+from analysis import widgets
+from analysis.widgets.panel import Pane
+
+
+def page(widget):
+    if isinstance(widget, Pane):
+        return widget.html
+    return " ".join(map(page, getattr(widget, "children", ())))
+
+
+def text(widget):
+    getattr(widget, "wait", bool)()
+    return html.unescape(re.sub("<[^>]*>", "", page(widget)))
+
+
+def upload(widget, name, content):
+    for start in range(0, len(content), 7):
+        widget.act("piece", (start, memoryview(content[start : start + 7])))
+    widget.act("upload", [name, len(content)])
+
+
+def helper(*rows, **options):
+    widget = widgets.WordleHelper(**options)
+    for row in rows:
+        widget.act("enter", list(row))
+    return widget
+
+
+TRAP = ("slate", "--G-G"), ("crane", "-GG-G"), ("brave", "-GG-G")
+
+
+def run_code(widget):
+    widget.wait()
+    *setup, pipeline = html.unescape(re.search("<pre>(.*)</pre>", page(widget), re.S)[1]).split(
+        "\n("
+    )
+    exec("".join(setup), names := {})
+    return eval(f"({pipeline}", names).word.tolist()
+
+
+def shown(make):
+    (widget := make()).act("wake")
+    return widget
