@@ -3,6 +3,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from tests.support import ROOT
 
 
@@ -42,3 +44,27 @@ def test_kernels_use_only_what_the_cache_key_covers():
         for function in tree.body:
             if "kernel" in map(ast.unparse, getattr(function, "decorator_list", ())):
                 assert not outside & {getattr(node, "id", "") for node in ast.walk(function)}, path
+
+
+def test_a_damaged_cache_only_costs_time(tmp_path):
+    code = "from analysis import wordle; wordle.rank_guesses(['ab', 'ba'], ['aa'])"
+    environment = {**os.environ, "NUMBA_CACHE_DIR": str(tmp_path)}
+    subprocess.run([sys.executable, "-c", code], env=environment, check=True, cwd=ROOT)
+    indexes = list(tmp_path.rglob("*.nbi"))
+    assert indexes
+    for index in indexes:
+        index.write_bytes(b"")
+    subprocess.run([sys.executable, "-c", code], env=environment, check=True, cwd=ROOT)
+
+
+def test_a_full_disk_only_costs_time(tmp_path):
+    pytest.importorskip("resource")
+    code = (
+        "import resource; from analysis import wordle;"
+        "resource.setrlimit(resource.RLIMIT_FSIZE, (16, 16));"
+        "wordle.rank_guesses(['ab', 'ba'], ['aa'])"
+    )
+    environment = {**os.environ, "NUMBA_CACHE_DIR": str(tmp_path), "PYTHONDONTWRITEBYTECODE": "1"}
+    run = subprocess.run([sys.executable, "-c", code], env=environment, capture_output=True)
+    assert run.returncode == 0, run.stderr
+    assert not list(tmp_path.rglob("*.nbc"))

@@ -8,7 +8,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from analysis import hangman, load_words, make_wordles, widgets
+from analysis import (
+    hangman,
+    load_words,
+    make_wordles,
+    widgets,
+)
 from tests.support import word_lists
 
 
@@ -100,3 +105,8 @@ def test_the_widget_cheats_only_when_asked():
         assert (widget.game.answer, widget.game.wrong) == ("rat", "bcfhmp")
     honest = widgets.HangmanGame(rhymes, seed=0).game
     assert honest.guess(honest.answer[0])
+
+
+def test_words_that_differ_by_a_final_form_are_one_in_a_duel():
+    duel = hangman.equilibrium(["λογος", "λογοσ", "λογοι"], lives=1)
+    assert duel.low == pytest.approx(0.5, abs=0.01)

@@ -8,7 +8,11 @@ from datetime import UTC, date, datetime, timedelta, timezone
 
 import pytest
 
-from analysis import list_names, load_words, nonsurdle
+from analysis import (
+    list_names,
+    load_words,
+    nonsurdle,
+)
 from analysis.markov import MarkovChain
 from analysis.nonsurdle import DailyGame, daily_puzzle
 from analysis.nonsurdle.puzzle import frozen
@@ -168,3 +172,16 @@ def test_a_failed_write_keeps_the_old_file_and_the_move(monkeypatch):
 def test_practice_does_not_spoil_the_day():
     game = nonsurdle.practice_game(DAY, seed=1)
     assert game.answer in set(daily_puzzle(DAY).dictionary) - {daily_puzzle(DAY).answer}
+
+
+def test_a_move_that_could_not_be_saved_is_saved_at_the_next_chance(monkeypatch):
+    def refuse(*_):
+        raise PermissionError(13, "Access is denied")
+
+    daily = DailyGame("2024-02-02")
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "replace", refuse)
+        daily.play(lambda game: game.guess(daily.puzzle.dictionary[0]))
+    assert not DailyGame("2024-02-02").game.guesses
+    daily.save()
+    assert DailyGame("2024-02-02").game.guesses == [daily.puzzle.dictionary[0]]

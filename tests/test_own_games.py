@@ -6,9 +6,18 @@ import pytest
 import wordfreq
 
 import analysis
-from analysis import LANGUAGES, add_language, load_words, widgets, wordle
+from analysis import (
+    LANGUAGES,
+    add_language,
+    letter_freqs,
+    load_words,
+    plots,
+    widgets,
+    wordle,
+)
 from analysis.__main__ import main
 from analysis.wordle.playing.game import practice_answers
+from analysis.words.adding import language_from
 from analysis.words.bundled import bundled_languages, unvouched
 
 ANSWERS = ["città", "pasta", "pizza", "festa", "testa", "porta"]
@@ -223,3 +232,13 @@ def test_rows_from_the_other_german_spelling_are_offered_that_game():
     rows = [("senil", "YY---"), ("markt", "-G-Y-"), ("kasse", "GG-GG")]
     assert LANGUAGES["de-ae"].name in wordle.Session("de", history=rows).problem
     assert wordle.Session("de-ae", history=rows).candidates.word.tolist() == ["kaese"]
+
+
+def test_turkish_has_two_letters_i():
+    words = ["kalem", "kırık", "kirik", "ışık", "iğne"]
+    labels = {
+        label.get_text() for label in plots.letter_bars(letter_freqs(words)).get_xticklabels()
+    }
+    assert {"İ", "I"} <= labels
+    turns = wordle.review(["KALEM", "KIRIK"], "kırık", language=language_from("tr", words=words))
+    assert turns.guess.tolist() == ["kalem", "kırık"]

@@ -2,6 +2,7 @@
 
 import ast
 import importlib
+import io
 import json
 import re
 import subprocess
@@ -10,7 +11,12 @@ import tomllib
 
 import pytest
 
-from analysis import hangman, lab, squares, wordle
+from analysis import (
+    hangman,
+    lab,
+    squares,
+    wordle,
+)
 from analysis.__main__ import main
 from tests.support import ROOT
 
@@ -196,3 +202,14 @@ def test_the_readmes_example_runs():
 def test_no_test_file_imports_from_another():
     for path in (ROOT / "tests").glob("*.py"):
         assert not re.search(r"(?m)^(from|import) tests\.test_", path.read_text(encoding="utf-8"))
+
+
+def test_the_lab_overrides_a_start_folder_unless_one_is_passed(tmp_path):
+    assert f"--ServerApp.root_dir={tmp_path.resolve()}" in lab.command(tmp_path)
+    assert "root_dir" not in " ".join(lab.command(tmp_path, ["--notebook-dir=/"]))
+
+
+def test_a_console_without_a_folders_letters_does_not_stop_the_copying(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), "cp1252"))
+    assert main(["notebooks", str(tmp_path / "тетради")]) == 0
+    assert len(list(tmp_path.rglob("*.ipynb"))) == len(list(ROOT.glob("notebooks/*.ipynb")))

@@ -12,7 +12,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from analysis import load_words, read_words, write_words
+from analysis import load_words, read_words, wordle, write_words
 from analysis.words.importing import limits
 from tests.support import read, result_or_our_error, shared
 
@@ -238,3 +238,50 @@ def test_any_file_gives_a_table_or_our_error(name, content):
     with warnings.catch_warnings(action="ignore"):
         rows = result_or_our_error(read, content, name)
     assert all(word and word == word.strip() and count >= 0 for word, count in rows or ())
+
+
+def read_text(text, encoding="utf-8", **options):
+    return read_words(io.BytesIO(text.encode(encoding)), **options)
+
+
+@pytest.mark.parametrize("mark", "'’ʼ")
+def test_the_ukrainian_apostrophe_is_a_tile(mark):
+    known = wordle.vocabulary("uk")
+    assert known.candidates([(f"м{mark}ясо", "GGGGG")]).word.tolist() == ["мʼясо"]
+    assert len(wordle.suggest([(f"м{mark}ясо", "--Y--")], language="uk"))
+    assert len(read_text(f"м{mark}ясо\nкнига", language="uk")) == 2
+
+
+@pytest.mark.parametrize("encoding", ["iso8859-2", "cp1250"])
+def test_polish_in_eight_bits(encoding):
+    words = ["żółty", "książka", "miłość", "kotek"]
+    assert {*read_text("\n".join(words), encoding, language="pl").word} == {*words}
+
+
+def test_ukrainian_in_koi8_needs_no_language():
+    words = ["вікно", "книга", "школа", "вода", "земля", "рука", "голова", "місто"]
+    assert {*read_text("\n".join(words), "koi8-u").word} == {*words}
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "notice"),
+    [
+        ("11111\tapple\n11112\tbread\n11116\tflame\n11121\tgrape", {}, "for counts"),
+        (" word=kotek,f=200\n word=zamek,f=150", {"word_column": 0}, "Hardly any"),
+        (
+            "Year 5 science: plants\npetal - part of a flower\ncarbon dioxide - a gas",
+            {},
+            "first word",
+        ),
+    ],
+)
+def test_a_guess_is_never_silent(text, options, notice):
+    with pytest.warns(UserWarning, match=notice):
+        read_text(text, **options)
+
+
+@pytest.mark.parametrize("name", ["w.json", "w.js", "w.dic", "w.json.gz"])
+def test_a_file_that_would_not_read_back_is_not_written(tmp_path, name):
+    with pytest.raises(ValueError, match="saved as CSV"):
+        write_words(["bumpy", "dumpy"], tmp_path / name)
+    assert not list(tmp_path.iterdir())

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from analysis import wordle
 from analysis.wordle import Session
 from tests.support import ROOT
 
@@ -61,3 +62,10 @@ def test_the_journals_answers_count_as_used_in_their_own_language(journal):
     assert session.used == ["frame", "grade"]
     session.switch_words("ru")
     assert session.used == ["frame"]
+
+
+def test_a_saved_game_in_an_unknown_language_changes_nothing():
+    session = wordle.Session(history=[("crane", "-----")])
+    with pytest.raises(ValueError, match="language"):
+        session.resume(session.saved() | {"language": "xx"})
+    assert session.history == [("crane", "-----")]

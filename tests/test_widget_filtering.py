@@ -4,8 +4,13 @@ import re
 
 import pytest
 
-from analysis import keep_made_from, load_words, make_wordles, widgets
-from tests.panels import run_code, text
+from analysis import (
+    keep_made_from,
+    load_words,
+    make_wordles,
+    widgets,
+)
+from tests.panels import run_code, text, upload
 
 pytestmark = pytest.mark.usefixtures("home")
 
@@ -58,3 +63,62 @@ def test_a_rare_letter_is_not_labelled_zero():
         ["ooze", *(f"a{'b' * n}" for n in range(1, 300))], length=None
     )
     assert "0.3Z" in text(explorer)
+
+
+def test_the_filter_panel_filters_as_one_types_and_cannot_be_hung():
+    widget = widgets.FilterPanel(["a" * 60 + "b", "abc", "cab", "ba"], length=None)
+    widget.boxes["keep_letters"].value = "A, c"
+    widget.boxes["ditch_pattern"].value = "^c"
+    assert "1 word left" in text(widget)
+    widget.boxes["keep_pattern"].value = "[a"
+    assert '"[a" is not a valid' in text(widget)
+    assert widget.candidates.empty
+    widget.boxes["keep_letters"].value = ""
+    widget.boxes["keep_pattern"].value = "^(a+)+$"
+    assert "did not finish" in text(widget)
+
+
+def test_the_letter_explorer_counts_the_commonest_words():
+    widget = widgets.LetterExplorer("wordle-answers")
+    widget.top.value = None
+    assert "46E" in text(widget)
+    widget.length.value = 6
+    assert "no words of that length" in text(widget)
+
+
+def test_the_letter_explorer_shows_what_the_notebook_does_and_saves_it(monkeypatch):
+    widget, saved = widgets.LetterExplorer("en"), {}
+    monkeypatch.setattr(widget, "save", saved.__setitem__)
+    widget.part.value = "last"
+    assert "26S15E" in text(widget)
+    widget.act("picture", "png")
+    widget.every.value = True
+    assert re.search("EnglishS 26%.*FrenchE 41%", text(widget))
+    widget.act("picture", "svg")
+    assert saved["letters.png"].startswith(b"\x89PNG")
+    assert b"Ukrainian" in saved["letters.svg"]
+
+
+def test_the_letter_explorer_shows_a_list_whole():
+    widget = widgets.LetterExplorer(sorted(load_words("en").word), length=12)
+    assert re.search(
+        r"101112.*Of all 4,374 words of 12 letters. The list has no counts", text(widget)
+    )
+
+
+def test_the_filter_panel_shows_all_and_survives_a_bad_upload():
+    widget = widgets.FilterPanel("ru-nouns")
+    upload(widget, "bad.txt", b"<!doctype html><p>")
+    widget.act("all")
+    assert widget.left.html.count('"wg-chip"') == len(widget.candidates) > 1000
+    widget.boxes["keep_pattern"].value = r"^\w(?i:а)"
+    assert not text(widget.message)
+    widget.boxes["keep_pattern"].value = "ma..."
+    assert "keyboard layout" in text(widget.message)
+
+
+def test_the_letter_explorer_counts_words_as_their_games_spell_them():
+    widget = widgets.LetterExplorer("fr")
+    assert "73E" in text(widget)
+    widget.plain.value = False
+    assert "64E" in text(widget)

@@ -238,3 +238,20 @@ def test_a_review_goes_in_the_journal_on_its_puzzles_day():
     assert journal.journal.games.empty
     journal.act("undo")
     assert journal.journal.games.guesses.tolist() == ["slate crane"]
+
+
+def test_a_game_in_a_browser_outlives_its_kernel():
+    first = shown(widgets.WordleHelper)
+    first.hints.value = "rate"
+    first.act("enter", list(TRAP[0]))
+    assert widgets.WordleHelper().history == []
+    second = shown(widgets.WordleHelper)
+    assert (second.history, second.hints.value) == ([TRAP[0]], "rate")
+    second.act("enter", ["crane", "GGGGG"])
+    third = shown(widgets.WordleHelper)
+    assert third.history == []
+    third.undo()
+    assert len(third.history) == 2
+    for make, move in (widgets.WordleGame, "fuzzy"), (widgets.HangmanGame, "q"):
+        (widget := shown(make)).act("enter", [move])
+        assert shown(make).game == widget.game

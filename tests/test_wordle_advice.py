@@ -1,3 +1,5 @@
+import gc
+import weakref
 from collections import defaultdict
 from dataclasses import replace
 
@@ -6,7 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from analysis import load_words, make_wordles, wordle
+from analysis import (
+    load_words,
+    make_wordles,
+    wordle,
+)
 from analysis.wordle.solvers import estimate
 from analysis.wordle.solvers.advice import advise
 from analysis.words import slurs
@@ -170,3 +176,16 @@ def test_a_review_refuses_what_does_not_add_up():
         wordle.review(["crane", "slate"], share="🟩🟩🟩🟩🟩")
     with pytest.raises(ValueError, match="`answer` or the `share`"):
         wordle.review(["crane"])
+
+
+def test_an_own_list_is_prepared_once_and_not_kept_for_ever():
+    words = load_words("wordle-answers").head(200)
+    first = wordle.vocabulary(words=words)
+    assert wordle.vocabulary(words=words.copy()) is first
+    wordle.suggest([("crane", "-----")], words=words)
+    kept = weakref.ref(first)
+    del first
+    for size in range(20, 40):
+        wordle.suggest(words=words.head(size))
+    gc.collect()
+    assert kept() is None

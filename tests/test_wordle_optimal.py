@@ -1,3 +1,4 @@
+import json
 import math
 import random
 import threading
@@ -5,6 +6,7 @@ from collections import defaultdict
 from contextlib import nullcontext
 from functools import cache
 
+import pandas as pd
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -14,6 +16,8 @@ from analysis.wordle.solvers import prover
 from analysis.wordle.solvers.kernels import proof
 from tests.replays import feedback, replay
 from tests.support import shared_words, word_lists
+
+RHYMES = ["bumpy", "dumpy", "jumpy", "lumpy"]
 
 
 @cache
@@ -262,3 +266,33 @@ def test_a_long_search_reports_and_can_be_interrupted():
     for worker in set(threading.enumerate()) - before:
         worker.join(60)
         assert not worker.is_alive()
+
+
+def test_a_longer_ranking_tries_the_rejected_openers_again():
+    words, done = load_words("wordle-answers").word.head(40), {}
+    wordle.rank_openers(words, words, n=1, done=done)
+    resumed = wordle.rank_openers(words, words, n=3, done=done)
+    assert resumed.total.tolist() == wordle.rank_openers(words, words, n=3).total.tolist()
+
+
+def test_a_hard_state_splits_only_on_legal_guesses():
+    state = wordle.start(RHYMES, ["jibed"], hard=True).split("bumpy")["-GGGG"]
+    with pytest.raises(ValueError, match=r"[Hh]ard"):
+        state.split("jibed")
+
+
+@pytest.mark.parametrize(
+    "change", [{"first": ["lumpy"]}, {"weights": dict.fromkeys(RHYMES, math.nan)}]
+)
+def test_a_strategy_must_match_what_it_says_of_itself(change):
+    saved = json.loads(wordle.solve_optimal(RHYMES, ["jibed"], first="jibed").to_json())
+    with pytest.raises(ValueError, match=r"first|weights"):
+        wordle.Strategy.from_json(json.dumps(saved | change))
+
+
+def test_arguments_of_a_near_kind():
+    assert wordle.solve_optimal(RHYMES, ["jibed"], first=pd.Series(["jibed"])).guess == "jibed"
+    with pytest.raises(ValueError, match=r"wordle\.start"):
+        wordle.grow(RHYMES, "entropy")
+    with pytest.raises(ValueError, match="path"):
+        wordle.Journal().to_csv(None)

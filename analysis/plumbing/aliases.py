@@ -1,7 +1,7 @@
 """Short names for modules, which released programs use: they leave out one folder.
 
-For example, `analysis.errors` stands for `analysis.plumbing.errors`. Both names give the same module
-object, so that there is only one copy of each class.
+For example, `analysis.errors` stands for `analysis.plumbing.errors`. Both names give the same
+module object, so that there is only one copy of each class.
 """
 
 import sys

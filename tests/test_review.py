@@ -1,0 +1,59 @@
+"""Reviewing a finished game, in code and in its widget."""
+
+import re
+
+import pytest
+
+from analysis import nonsurdle, plots, widgets, wordle
+from tests.panels import helper, text
+
+pytestmark = pytest.mark.usefixtures("home")
+
+
+def test_a_finished_game_is_one_click_from_its_review_and_the_journal():
+    game = widgets.WordleGame(seed=1)
+    for guess in "fuzzy", game.game.answer:
+        game.act("enter", [guess])
+    for widget in helper(("fuzzy", "-----"), ("crane", "GGGGG")), game:
+        widget.act("review")
+        assert "You gave away" in text(widget)
+        widget.act("journal")
+    assert wordle.Journal().games.answer.tolist() == ["crane", game.game.answer]
+
+
+def test_lost_turns_tell_guesses_apart():
+    lost = [wordle.review([guess], "brick").lost[0] for guess in ("slate", "adieu", "qajaq")]
+    assert 0 <= lost[0] < 0.05 < 0.15 < lost[1] < 0.5 < lost[2]
+    turns = wordle.review("adieu storm grill brick", "brick")
+    assert [
+        bar.get_width() for bar in plots.turns_lost(turns).patches
+    ] == turns.extra_turns.tolist()
+
+
+def test_a_review_reads_the_game_from_its_share():
+    guesses = ["slate", "crane", "brave", "grade"]
+    rows = [wordle.feedback(guess, "grade") for guess in guesses]
+    turns = wordle.review(guesses, share=wordle.share_text("Wordle 1 4/6*", rows))
+    played = list(zip(guesses, rows))
+    assert not any(
+        wordle.hard_mode_violation(best, played[:at]) for at, best in enumerate(turns.best)
+    )
+    assert wordle.review("норка книга", "книга").after.iloc[-1] == 0
+    with pytest.raises(ValueError, match='palette="5bukv"'):
+        wordle.review("норка книга", share="5 букв 2/6\n⬜⬛⬛⬜🟨\n🟨🟨🟨🟨🟨")
+    daily = nonsurdle.DailyGame("2026-01-01").game
+    daily.guess(daily.answer)
+    with pytest.raises(ValueError, match="`words="):
+        wordle.review(daily.guesses, share=daily.share())
+    widget = widgets.WordleReview(guesses=daily.answer, share=daily.share())
+    widget.wait()
+    assert widget.turns.before[0] == 6000
+
+
+def test_a_review_leads_with_true_turns_and_lists_the_words_left():
+    widget = widgets.WordleReview(guesses="slate mount catch batch patch watch", share="watch")
+    assert f"You gave away {widget.wait() or widget.turns.extra_turns.sum():.2f}" in text(widget)
+    assert "skill" not in text(widget)
+    *_, last_but_one = re.findall("</summary>(.*?)</details>", widget.table.html)
+    assert last_but_one.count('"wg-chip"') == widget.turns.after[4]
+    assert "WATCH" in last_but_one

@@ -1,0 +1,80 @@
+"""The hangman game, solver and explorer."""
+
+import pytest
+
+import analysis
+from analysis import hangman, load_words, widgets
+from tests.panels import text
+
+pytestmark = pytest.mark.usefixtures("home")
+
+
+def test_an_impossible_hangman_board_gets_a_message():
+    widget = widgets.HangmanSolver("en", board="_ _ _ d g _")
+    assert "bridge" in widget.candidates.word.tolist()
+    widget.wrong.value = "d"
+    assert "on the board and among the wrong" in text(widget)
+    widget.wrong.value, widget.board.value = "", "qqqq_"
+    assert "No word of 5 letters" in text(widget)
+    assert widget.candidates.empty
+
+
+def test_the_longest_word_works_in_every_hangman_widget():
+    longest = max(analysis.load_words("de-nouns").word, key=len)
+    assert widgets.HangmanSolver(board="." * 85).candidates.word.tolist() == [longest]
+    game = widgets.HangmanGame(lives="dynamic")
+    game.length.value = 85
+    game.act("enter", ["".join(set(longest))])
+    assert (game.game.lives, game.game.won) == (1, True)
+    explorer = widgets.HangmanExplorer()
+    explorer.shortest.value = 30
+    explorer.act("run")
+    explorer.wait()
+    assert longest in explorer.results.word.tolist()
+
+
+def test_the_hangman_solvers_advice_allows_for_a_double_s():
+    solver = widgets.HangmanSolver(board="s___sse")
+    solver.wait()
+    chances = solver._guesser("de-nouns").chances("s___sse").set_index("let").chance
+    assert "STRASSE" in text(solver)
+    assert 0 < chances["o"] < chances["t"] < 1
+
+
+def test_the_hangman_explorer_keeps_one_scale_and_the_previous_run():
+    explorer = widgets.HangmanExplorer(["bat", "cat", "hat", "mat"])
+    for lives in 1, 6:
+        explorer.lives.value = lives
+        explorer.act("run")
+        explorer.wait()
+    assert "1 life: 25.00% won" in text(explorer.earlier)
+    assert "height:25px" in explorer.earlier.html
+    assert "height:100px" in explorer.chart.html
+
+
+def test_a_result_names_its_settings_and_does_not_outlive_them():
+    widget = widgets.HangmanExplorer()
+    widget.strategy.value, widget.shortest.value, widget.longest.value = "ngram", 2, 3
+    widget.act("run")
+    assert "2 to 3 letters, held out, ngram" in text(widget)
+    unseen, _ = hangman.hold_out(load_words("de-nouns"))
+    assert widget.results.word.tolist() == [word for word in unseen.word if 2 <= len(word) <= 3]
+    widget.longest.value = 4
+    assert widget.results.empty
+    assert "won" not in text(widget.chart)
+    assert "The previous run:de-nouns, 2 to 3 letters" in text(widget.earlier)
+
+
+def test_the_hangman_solver_always_advises_folds_and_hints():
+    assert "Try " in text(widgets.HangmanSolver("en", board="zq___ing"))
+    assert "АКТЕР" in text(widgets.HangmanSolver("ru-nouns", board="актё_"))
+    assert "could be STRASSE" in text(widgets.HangmanSolver(board="st_ass_"))
+
+
+def test_hangman_ends_well():
+    solver = widgets.HangmanSolver("en", board="zzyzx")
+    assert ("Solved: ZZYZX" in text(solver), solver.message.html) == (True, "")
+    assert "ЁЖ" in text(widgets.HangmanSolver("ru-nouns", board="ё_", wrong="е"))
+    game = widgets.HangmanGame(["chat"], lives=1)
+    game.act("enter", ["hz"])
+    assert text(game.board) == "CHAT"

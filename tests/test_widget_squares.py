@@ -1,0 +1,58 @@
+"""The widget that solves and makes word squares."""
+
+import re
+
+import pytest
+
+from analysis import widgets
+from tests.panels import text
+
+pytestmark = pytest.mark.usefixtures("home")
+
+
+def test_squares_are_stepped_through_and_made():
+    widget = widgets.SquareSolver("no on", ["no", "on"])
+    widget.act("solve")
+    assert "NOONPreviousSolution 1 of 2" in text(widget)
+    widget.act("step", "1")
+    assert "ONNOPreviousSolution 2 of 2N" in text(widget)
+    widget.size.value = 2
+    widget.act("make")
+    assert "more than one square" in text(widget)
+    widget.letters.value = "abc"
+    widget.act("solve")
+    assert "3 letters" in text(widget.message)
+
+
+def test_a_failed_square_names_its_cause():
+    widget = widgets.SquareSolver("aaaceegtt", "en", first_rows=["ate"])
+    widget.act("solve")
+    assert (widget.size.value, "fixed rows are the cause" in text(widget)) == (3, True)
+    widget.rows.value, widget.depth.value = "", 1
+    widget.act("solve")
+    widget.wait()
+    assert len(widget.solutions[0]) == 1
+
+
+def test_a_made_puzzle_with_an_unlisted_theme_is_solved():
+    widget = widgets.SquareSolver(words="en")
+    widget.theme.value = "Priya"
+    for action in "make", "solve":
+        widget.act(action)
+        widget.wait()
+    assert any("priya" in square for square in widget.solutions)
+
+
+def test_the_squares_widget_tells_the_truth_about_rows_sizes_and_themes():
+    widget = widgets.SquareSolver("aaaceegtt", "en")
+    widget.depth.value = 1
+    widget.act("solve")
+    assert re.search("Partial square 1 .*Letters left: . . . .[A-Z]", text(widget))
+    widget.size.value = 9
+    widget.act("make")
+    widget.act("stop")
+    assert widget.size.value == 3
+    for theme, cause in ("encyclopaedia", "13 letters"), ("кот", "keyboard layout"):
+        widget.theme.value = theme
+        widget.act("make")
+        assert cause in text(widget.message)
