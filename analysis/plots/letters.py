@@ -121,13 +121,14 @@ def position_heatmap(
     table = table.iloc[:MAX_LETTERS, :_MAX_POSITIONS]
     has_figures = (table.round() > 0).any().to_numpy()
     table = table.iloc[:, : 1 + np.flatnonzero(has_figures).max(initial=0)]
-    cells = [(table.index.get_loc(x), at - 1) for x, at in mark if x in table.index]
-    if len(table) <= _CELLS_ACROSS:
+    marked = [(letter, position) for letter, position in mark if letter in table.index]
+    letters_run_across = len(table) <= _CELLS_ACROSS
+    letters = table.index.tolist()
+    if letters_run_across:
         table = table.T
         size = WIDTH, 0.8 + 0.3 * len(table)
         ax = axes(ax, title, y=words["position"], grid="", size=size, source=source)
     else:
-        cells = [(at, letter) for letter, at in cells]  # type: ignore[misc]
         size = WIDTH, 0.9 + 0.19 * len(table)
         ax = axes(ax, title, x=words["position"], grid="", size=size, source=source)
     _heat(ax, table, capitals_for([*map(str, table.index), *map(str, table.columns)]))
@@ -136,8 +137,11 @@ def position_heatmap(
         if round(value):
             ink = _ink_on(value, most)
             write(ax, column, row + 0.05, f"{value:.0f}", size=SMALL, color=ink, **_IN_CELL)
-    for cell in cells:
-        _outline(ax, *cell)  # type: ignore[arg-type]
+    for letter, position in marked:
+        if letters_run_across:
+            _outline(ax, column=letters.index(letter), row=position - 1)
+        else:
+            _outline(ax, column=position - 1, row=letters.index(letter))
     return ax
 
 

@@ -98,11 +98,12 @@ def shelf_of(choice: Choice, steps: list[Any]) -> Saved:
 
 
 def newest(*shelves: Saved) -> Saved:
-    """Of each game, the version that was changed last."""
-    games = [(key, game) for shelf in shelves for key, game in shelf.items() if _is_game(game)]
-    games.sort(key=lambda pair: pair[1]["time"])
-    latest_first = dict(sorted(dict(games).items(), key=lambda pair: -pair[1]["time"]))
-    return dict(list(latest_first.items())[:_MOST_GAMES])
+    """Merge shelves, keeping the last changed version of each game, with the newest game first."""
+    versions = [(key, game) for shelf in shelves for key, game in shelf.items() if _is_game(game)]
+    oldest_first = sorted(versions, key=lambda version: version[1]["time"])
+    latest = dict(oldest_first)  # A later version of a game replaces an earlier one.
+    keys = sorted(latest, key=lambda key: latest[key]["time"], reverse=True)
+    return {key: latest[key] for key in keys[:_MOST_GAMES]}
 
 
 def _is_game(game: object) -> bool:

@@ -28,6 +28,9 @@ VERDICTS = [
 ]
 """What to call a guess that loses less than this against the best."""
 
+_ANYWHERE = 0
+"""The place in a fact that says only that the answer has a letter. Real places start at 1."""
+
 
 @dataclass(frozen=True)
 class Hint:
@@ -64,17 +67,23 @@ def rate(advice: pd.DataFrame, guess: str) -> Rating:
 
 
 def likeliest_fact(candidates: pd.DataFrame, rows: list[Row]) -> Hint | None:
-    """The likeliest letter that no row has shown, or place of a letter that one has."""
+    """Return the likeliest new fact about the answer, or None if the rows have told everything.
+
+    A fact is either a letter that no row has shown, or the place of a letter that one has.
+    """
     words = [tiles(word) for word in candidates["word"].tolist()]
     known = clues(rows, len(words[0]))
     chances: dict[tuple[int, str], float] = defaultdict(float)
     for word, chance in zip(words, candidates["chance"].tolist()):
         for letter in set(word) - known.least.keys():
-            chances[0, letter] += chance
+            chances[_ANYWHERE, letter] += chance
         for place, letter in enumerate(word, 1):
             if letter in known.least and not known.placed[place - 1]:
                 chances[place, letter] += chance
     if not chances:
         return None
-    place, letter = min(chances, key=lambda fact: (-round(chances[fact], 9), fact))
-    return Hint(letter, place or None, min(1.0, chances[place, letter]))
+    # Sums of the same chances can differ in their last digits, which must not decide a tie.
+    likeliest = max(sorted(chances), key=lambda fact: round(chances[fact], 9))
+    place, letter = likeliest
+    chance = min(1.0, chances[likeliest])
+    return Hint(letter, None if place == _ANYWHERE else place, chance)

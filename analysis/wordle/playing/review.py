@@ -155,12 +155,6 @@ class Played:
         }
 
 
-def review_rows(
-    known: Vocabulary, rows: list[Row], answer: str | None, *, hard: bool, familiar: bool = True
-) -> pd.DataFrame:
-    return Played(known, rows, answer, hard, familiar, bundled=False).turns
-
-
 def read_game(
     guesses: Iterable[str] = (),
     answer: str | None = None,

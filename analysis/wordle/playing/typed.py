@@ -166,18 +166,18 @@ class Typist:
     def _game(
         self, grid: Grid, typed: str, pasted: list[tuple[str | None, str]], *, whole: bool
     ) -> Grid:
-        """Rows with words of their own go on from the board, unless they are a whole game."""
-        beside = [guess for guess, _ in pasted if guess]
-        entered = [guess for guess, _ in grid.rows[: grid.played]]
-        choices = beside, typed.replace(",", " ").split(), entered
-        guesses = next((words for words in choices if len(words) == len(pasted)), None)
-        if guesses is None:
-            raise InputError(
-                f"The share text has {len(pasted)} rows. Type its {len(pasted)} guesses in the "
-                "first box, with spaces between them."
-            )
+        """Return the grid after some pasted rows of colours.
+
+        Rows that came with their words continue the board, unless they are a `whole` game. Rows
+        without words take them from the `typed` text or from the board, and replace the board.
+        """
+        guesses = [guess for guess, _ in pasted if guess]
+        words_came_with_tiles = len(guesses) == len(pasted)
+        if not words_came_with_tiles:
+            guesses = _words_for_rows(len(pasted), typed, grid)
         repeats = [at for at in range(grid.played) if self._is_row(grid, at, guesses[0])]
-        if whole or guesses is not beside or not grid.open_boards:
+        continues_the_board = words_came_with_tiles and grid.open_boards and not whole
+        if not continues_the_board:
             grid = replace(grid, rows=())
         elif repeats:
             grid = grid.before(repeats[0])
@@ -187,3 +187,16 @@ class Typist:
 
     def _is_row(self, grid: Grid, at: int, guess: str) -> bool:
         return self.known.language.fold(grid.rows[at][0]) == self.known.read(guess)
+
+
+def _words_for_rows(rows: int, typed: str, grid: Grid) -> list[str]:
+    """Return the typed words if there is one for each row, or else those on the board."""
+    typed_words = typed.replace(",", " ").split()
+    if len(typed_words) == rows:
+        return typed_words
+    if grid.played == rows:
+        return [guess for guess, _ in grid.rows[: grid.played]]
+    raise InputError(
+        f"The share text has {rows} rows. Type its {rows} guesses in the first box, with spaces "
+        "between them."
+    )

@@ -96,26 +96,31 @@ class Crowd:
         self._after_opener = self._codes[self._openers]
 
     def outlook(self, answer: str) -> tuple[float, float]:
-        """Nobody here ever plays the answer. We add up the chances that they would have.
+        """Return the mean turns that people take on this answer, and the share who lose.
 
+        Only wrong guesses are simulated, and each player's chance of still playing is tracked.
         That takes most of the luck out of a small crowd.
         """
-        weight = self._pull(answer) / self._usual
+        answers_pull = self._pull(answer) / self._usual
         colours = feedback_table(*encode_both([answer], self.words))[0]
-        wrong = colours != 3 ** len(answer) - 1
-        fitting = (self._after_opener == colours[self._openers, None]) & wrong
+        all_green = 3 ** len(answer) - 1
+        is_wrong = colours != all_green
+        fitting = (self._after_opener == colours[self._openers, None]) & is_wrong
+        # Together, these two list each pair of a player and a wrong word that still fits for them.
         person, word = np.divmod(np.flatnonzero(fitting), len(self.words))
-        playing = np.full(_PEOPLE, 1 - weight / (self.weights[wrong].sum() + weight))
+        opens_with_it = answers_pull / (self.weights[is_wrong].sum() + answers_pull)
+        playing = np.full(_PEOPLE, 1 - opens_with_it)
         turns = np.ones(_PEOPLE)
         for rolls in self._dice[1:]:
             turns += playing
-            others = np.bincount(person, self.weights[word], _PEOPLE)
-            playing *= 1 - weight / (others + weight + self.habits.blank)
-            guess = self._guesses(word, others, rolls)[person]
+            others_pull = np.bincount(person, self.weights[word], _PEOPLE)
+            plays_it = answers_pull / (others_pull + answers_pull + self.habits.blank)
+            playing *= 1 - plays_it
+            guess = self._guesses(word, others_pull, rolls)[person]
             fits = self._codes[guess, word] == colours[guess]
             person = person[fits]
             word = word[fits]
-        counted = wrong[self._openers]  # An opener that is the answer has been allowed for.
+        counted = is_wrong[self._openers]  # An opener that is the answer has been allowed for.
         if not counted.any():
             return 1.0, 0.0
         return self._as_posted(float((turns + playing)[counted].mean()), playing[counted].mean())
