@@ -42,7 +42,7 @@ def test_each_widget_has_a_picture_and_each_notebook_a_card(site):
         wanted |= {f"{path.stem[:2]}-{at}.png" for at in range(1, len(widgets) + 1)}
         page = (site / f"{path.stem}.html").read_text(encoding="utf-8")
         assert page.count("This is a picture") == len(widgets)
-        assert re.search(f'{path.stem}.html">[^<]+</a></h2>\\s*<ul><li>', front)
+        assert re.search(f'{path.stem}.html">[^<]+</a></h3>\\s*<ul><li>', front)
     assert wanted == {path.name for path in PICTURES.iterdir()}
 
 
@@ -53,6 +53,13 @@ def test_a_language_is_a_small_download(site, page, code):
     if page == "helper.html" and code in LANGUAGES:  # With all that it loads later.
         names += f"reader/{code}.js", *["words/en-people.js"] * (code == "en")
     assert sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in names) < 200_000
+
+
+def test_the_front_page_leads_with_five_notebooks_and_groups_the_rest(site):
+    front = (site / "index.html").read_text(encoding="utf-8")
+    first_group = front.split("<h2>")[1]
+    assert re.findall(r'<h3><a href="(\d\d)', first_group) == ["01", "02", "03", "06", "08"]
+    assert "Other notebooks" not in front
 
 
 def test_the_front_page_links_the_repository_that_built_it(site):

@@ -6,7 +6,14 @@ from typing import Any
 from analysis.nonsurdle import puzzle
 from analysis.plumbing import folders
 from analysis.site import export
-from analysis.site.book import PAGES, new_exporter, read_chapter, read_credits, repository
+from analysis.site.book import (
+    PAGES,
+    in_groups,
+    new_exporter,
+    read_chapter,
+    read_credits,
+    repository,
+)
 from analysis.words import LANGUAGES, Language, get_language
 from analysis.words.bundled import FREQUENCY_CREDIT
 
@@ -40,7 +47,8 @@ def _whole(exporter: Any) -> Files:
         files |= chapter.pictures
         page, _ = exporter.from_notebook_node(chapter.notebook, {"book": book, "chapter": chapter})
         files[chapter.page] = page.encode()
-    return files | _page(exporter, "index.html", book=book, repository=repository())
+    groups = in_groups(book)
+    return files | _page(exporter, "index.html", book=book, groups=groups, repository=repository())
 
 
 def _one_game(exporter: Any, language: Language, credit: str) -> Files:

@@ -14,6 +14,13 @@ from nbconvert import HTMLExporter
 
 PAGES, PICTURES = (Path(__file__).with_name(name) for name in ("pages", "pictures"))
 _WIDGET = re.compile(r"\[(.+): run this cell in JupyterLab to use it\]")
+_GROUPS = {
+    "Start with these five": "01 02 03 06 08",
+    "Your own games and words": "00 17 11 15 16",
+    "More about Wordle": "04 05 14 10 12 18",
+    "More hangman, and word squares": "07 13 09",
+}
+"""The front page's headings, each with the numbers of its notebooks."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +36,17 @@ class Chapter:
     @property
     def page(self) -> str:
         return f"{self.name}.html"
+
+
+def in_groups(book: list[Chapter]) -> dict[str, list[Chapter]]:
+    """Return the chapters under the front page's headings. Any others go in a last group."""
+    groups = {
+        heading: [x for number in numbers.split() for x in book if x.name.startswith(number)]
+        for heading, numbers in _GROUPS.items()
+    }
+    grouped = {chapter.name for chapters in groups.values() for chapter in chapters}
+    groups["Other notebooks"] = [chapter for chapter in book if chapter.name not in grouped]
+    return {heading: chapters for heading, chapters in groups.items() if chapters}
 
 
 def new_exporter() -> Any:
