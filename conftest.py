@@ -24,6 +24,15 @@ def pytest_unconfigure():
     _home.cleanup()
 
 
+def pytest_terminal_summary(terminalreporter):
+    """Add each skipped test to the file that `.ci/run` prints at its end."""
+    if path := os.environ.get("LIST_OF_SKIPS"):
+        with open(path, "a", encoding="utf-8") as file:
+            for report in terminalreporter.stats.get("skipped", []):
+                *_, reason = report.longrepr
+                print(f"{report.nodeid}: {reason.removeprefix('Skipped: ')}", file=file)
+
+
 def pytest_make_parametrize_id(val, argname):
     """An archive's bytes hold the time, and parallel workers must agree on each test's name."""
     return argname if isinstance(val, bytes) else None

@@ -13,6 +13,7 @@ import analysis
 from analysis import read_words
 
 ROOT = Path(__file__).parent.parent
+SHARED = ROOT.parent / "shared"
 
 
 def unavailable(reason):
@@ -23,9 +24,12 @@ def unavailable(reason):
 
 
 def shared(name):
-    path = ROOT.parent / "shared" / name
+    """Other people's files measure the product, and so cannot be in the repository."""
+    if not SHARED.is_dir():
+        pytest.skip("it needs the reference files in ../shared")
+    path = SHARED / name
     if not path.exists():
-        unavailable(f"the reference file {name} is not beside this checkout")
+        unavailable(f"../shared lacks the reference file {name}")
     return path
 
 
