@@ -71,3 +71,11 @@ def test_a_review_says_what_people_would_take():
     widget = widgets.WordleReview(guesses="adieu brick", share="brick")
     assert f"You took 2 turns on BRICK. People would take about {people:.1f}" in text(widget)
     assert wordle.review("bat cat", "cat", words=["bat", "cat"]).people.isna().all()
+
+
+def test_a_plural_comes_to_mind_less_readily_by_the_fitted_factor():
+    crowds = [Crowd(LANGUAGES["en"], 3, habits) for habits in (Habits(), Habits(plural=1.0))]
+    usual, unbiased = (dict(zip(crowd.words, crowd.weights)) for crowd in crowds)
+    ratio = {word: usual[word] / unbiased[word] for word in ("ads", "cat")}
+    assert ratio["ads"] / ratio["cat"] == pytest.approx(Habits().plural)
+    assert Habits().plural < 0.5

@@ -276,3 +276,11 @@ def test_a_chart_is_the_same_from_one_process_as_from_several(tmp_path, monkeypa
     for path in write_figures(tmp_path / "one", words, only="letters"):
         assert path.read_bytes() == (tmp_path / "several" / path.name).read_bytes()
     assert len(list(tmp_path.rglob("*.png"))) == 4
+
+
+@pytest.mark.parametrize(("letters", "cell"), [("abc", (2, 0)), (string.ascii_lowercase, (0, 2))])
+def test_a_heat_maps_mark_is_on_its_letter_and_position(ax, letters, cell):
+    table = position_freqs([letter * 2 for letter in letters]).sort_index()
+    plots.position_heatmap(table, mark=[("c", 1)], ax=ax)
+    (outline,) = ax.patches
+    assert (outline.get_x() + 0.5, outline.get_y() + 0.5) == cell

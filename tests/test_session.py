@@ -2,6 +2,7 @@
 
 import json
 
+import pandas as pd
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -11,7 +12,7 @@ from analysis import wordle
 from analysis.plumbing import shelf
 from analysis.plumbing.notices import collected
 from analysis.wordle import Session, feedback
-from analysis.wordle.playing.hints import HINTS, Rating
+from analysis.wordle.playing.hints import HINTS, Rating, rate
 
 WORDS = "bat cat hat tab act cab bet tea eat ate tee bee ebb the hah".split()  # noqa: SIM905
 TRAP = [("slate", "--G-G"), ("crane", "-GG-G"), ("brave", "-GG-G")]
@@ -490,3 +491,11 @@ def test_a_shelf_saves_only_what_was_played_and_drops_the_oldest():
     games = {str(n): {"time": n, "done": [0], "undone": []} for n in range(1, 200)}
     kept = shelf.newest(games, {"199": {"time": 3, "done": [1], "undone": []}, "bad": {}})
     assert (kept["199"]["done"], "1" in kept, "bad" in kept) == ([0], False, False)
+
+
+def test_a_guess_is_rated_against_the_best_one_when_its_risk_is_counted():
+    advice = pd.DataFrame({"word": ["quick", "safe"], "turns": [2.0, 2.2], "risk": [0.1, 0.0]})
+    assert rate(advice, "safe").lost == 0
+    rating = rate(advice, "quick")
+    assert (rating.extra_turns, rating.extra_risk) == pytest.approx((-0.2, 0.1))
+    assert rating.verdict == "risky"
