@@ -51,7 +51,6 @@ def photograph_the_pocket_helper(folder, path):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        photograph_the_pocket_helper(Path(folder) / "site", ROOT / "docs/screenshot.png")
         os.environ["WORDGAME_LAB_HOME"] = folder
         with open_lab(Path(folder)) as lab:
             for path in map(Path, sys.argv[1:] or sorted(ROOT.glob("notebooks/*.ipynb"))):
@@ -62,5 +61,6 @@ if __name__ == "__main__":
                     photograph(widget, PICTURES / f"{path.stem[:2]}-{at}.png")
             game = "widgets.WordleHelper(history=[('slant', '--Y--'), ('rearm', 'Y-Y--')])"
             photograph(lab.show(game), ROOT / "docs/helper.png")
+        photograph_the_pocket_helper(Path(folder) / "site", ROOT / "docs/screenshot.png")
     letters = read_chapter(ROOT / "notebooks/03-letter-frequencies.ipynb")
     (ROOT / "docs/letters.png").write_bytes(letters.pictures[letters.cover])
