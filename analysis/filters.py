@@ -21,7 +21,10 @@ from analysis.words.tables import (
 
 
 def make_wordles(words: Words, length: int = 5) -> pd.DataFrame:
-    """The words of one length, most frequent first; ties keep their order."""
+    """Return a table of the words that have `length` letters, most frequent first.
+
+    Words of the same frequency keep their order.
+    """
     length = checks.whole_number("length", length, 1)
     data, listed = frame_and_list(words, "words")
     fits: NDArray[np.bool_] = lengths_of(listed) == length
@@ -30,7 +33,10 @@ def make_wordles(words: Words, length: int = 5) -> pd.DataFrame:
 
 
 def fold_words(words: Words, language: str | Language) -> pd.DataFrame:
-    """The words as that language's games spell them. Those that become one add their counts.
+    """Return a table of the words, spelt as that language's games spell them.
+
+    For example, French games drop accents. Words that become the same are merged, and their counts
+    are added.
 
     >>> fold_words(["côté", "cote", "île"], "fr").values.tolist()
     [['cote', 2], ['ile', 1]]
@@ -45,7 +51,9 @@ def fold_words(words: Words, language: str | Language) -> pd.DataFrame:
 
 
 def all_lets_somewhere(words: Words, lets: str) -> "pd.Series[bool]":
-    """Whether each word has every one of these letters. Repeats do not count.
+    """Return a Series that says whether each word has all of the letters in `lets`.
+
+    A letter that is repeated in `lets` need only be in the word once.
 
     >>> all_lets_somewhere(["когда", "здесь"], "оод").tolist()
     [True, False]
@@ -54,26 +62,27 @@ def all_lets_somewhere(words: Words, lets: str) -> "pd.Series[bool]":
 
 
 def no_lets_anywhere(words: Words, lets: str) -> "pd.Series[bool]":
-    """Whether each word has none of these letters."""
+    """Return a Series that says whether each word has none of the letters in `lets`."""
     return _aligned(words, ~_containing(as_list(words), lets, "lets").any(axis=0))
 
 
 def keep_letters(data: Words, match: str) -> pd.DataFrame:
-    """The rows whose word has every one of these letters."""
+    """Return the rows whose word has all of the letters in `match`."""
     frame, words = frame_and_list(data)
     return frame[np.asarray(_containing(words, match, "match").all(axis=0))]
 
 
 def ditch_letters(data: Words, match: str) -> pd.DataFrame:
-    """The rows whose word has none of these letters."""
+    """Return the rows whose word has none of the letters in `match`."""
     frame, words = frame_and_list(data)
     return frame[~np.asarray(_containing(words, match, "match").any(axis=0))]
 
 
 def keep_pattern(data: Words, match: str, *, timeout: float | None = None) -> pd.DataFrame:
-    """The rows whose word contains a match of this regular expression.
+    """Return the rows whose word contains the regular expression `match`.
 
-    With `timeout`, a pattern that takes longer than that many seconds is an error.
+    To match the whole word, write ^ before the pattern and $ after it. With `timeout`, a pattern
+    that takes longer than that many seconds raises an error.
 
     >>> keep_pattern(["когда", "здесь"], "..ГД.").word.tolist()
     ['когда']
@@ -83,13 +92,18 @@ def keep_pattern(data: Words, match: str, *, timeout: float | None = None) -> pd
 
 
 def ditch_pattern(data: Words, match: str, *, timeout: float | None = None) -> pd.DataFrame:
-    """The rows whose word contains no match of this regular expression."""
+    """Return the rows whose word does not contain the regular expression `match`.
+
+    With `timeout`, a pattern that takes longer than that many seconds raises an error.
+    """
     frame, words = frame_and_list(data)
     return frame[~search_all(match, words, timeout)]
 
 
 def keep_made_from(data: Words, letters: str) -> pd.DataFrame:
-    """The rows whose word can be spelt from these letters, each used once. A `?` is a blank.
+    """Return the rows whose word can be spelt from `letters`, using each at most once.
+
+    A `?` is a blank tile, which stands for any one letter.
 
     >>> keep_made_from(["tea", "tee", "teat", "at"], "tea").word.tolist()
     ['tea', 'at']

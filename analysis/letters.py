@@ -23,7 +23,9 @@ PARTS: dict[str, Callable[[str], Iterable[str]]] = {
 
 
 def long_wordles(data: Words) -> pd.DataFrame:
-    """A row for each letter of each word: the input's columns, `pos` (from 1) and `let`.
+    """Return a table with a row for each letter of each word.
+
+    It has the input's columns, the position `pos` (from 1) and the letter `let`.
 
     >>> long_wordles(["да"])
       word  freq  pos let
@@ -39,7 +41,9 @@ def long_wordles(data: Words) -> pd.DataFrame:
 
 
 def letter_freqs(data: Words) -> pd.DataFrame:
-    """For each letter `let`, how many words `n` contain it and what percentage `perc` that is.
+    """Return a table of how many words contain each letter, commonest letter first.
+
+    Its columns are the letter `let`, the number of words `n`, and their percentage `perc`.
 
     >>> letter_freqs(["мама", "папа"])
       let  n   perc
@@ -52,9 +56,11 @@ def letter_freqs(data: Words) -> pd.DataFrame:
 
 
 def part_freqs(data: Words, part: str) -> pd.DataFrame:
-    """`letter_freqs` of the `first` or `last` letters, the `pairs` of neighbours, or the `doubles`.
+    """Return a table like that of `letter_freqs`, for another `part` of the words.
 
-    For `text`, every letter counts as often as its word is used, and `perc` is of all letters.
+    `part` is "first" or "last" for the letter at that end, "pairs" for two neighbouring letters, or
+    "doubles" for a letter that stands twice in a row. With "text", each letter counts as often as
+    its word is used, and `perc` is its percentage of all letters.
 
     >>> part_freqs(["mama", "anna"], "pairs").values.tolist()[:2]
     [['am', 1, 50.0], ['an', 1, 50.0]]
@@ -71,7 +77,10 @@ def part_freqs(data: Words, part: str) -> pd.DataFrame:
 
 
 def position_freqs(data: Words) -> pd.DataFrame:
-    """The percentage of words with each letter (rows, commonest first) at each position."""
+    """Return a table of the percentage of words that have each letter at each position.
+
+    The rows are the letters, commonest first, and the columns are the positions, from 1.
+    """
     words = as_list(data, "data")
     counts = Counter(chain.from_iterable(map(enumerate, words)))
     letters = letter_freqs(words)["let"].tolist()
@@ -84,7 +93,9 @@ def position_freqs(data: Words) -> pd.DataFrame:
 
 
 def letter_scores(words: Words, answers: Words) -> "pd.Series[float]":
-    """For each word, the sum of its different letters' percentages among the answers.
+    """Return a Series with a score for each word, which is higher if its letters are common.
+
+    Each different letter of the word adds the percentage of `answers` that contain it.
 
     >>> letter_scores(["ab", "aa"], ["ab", "ac"]).tolist()
     [150.0, 100.0]

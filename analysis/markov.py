@@ -25,7 +25,9 @@ _CHUNK_CELLS = 2_000_000
 
 
 class MarkovChain:
-    """Each letter depends on the `order` symbols before it. Words are padded with ⟨ and end in ⟩.
+    """A model of spelling, in which each letter depends on the `order` symbols before it.
+
+    It is trained on `words`, each of which is padded with ⟨ at its start and ends in ⟩.
 
     >>> chain = MarkovChain(["bat", "bad", "cat"], order=1)
     >>> chain.probability("cad"), chain.count(3), chain.generate(1, length=3, seed=0)
@@ -53,7 +55,7 @@ class MarkovChain:
         return f"MarkovChain({len(self.words):,} words, order={self.order})"
 
     def transitions(self) -> pd.DataFrame:
-        """The probability of each next symbol (columns) in each context (rows)."""
+        """Return a table of the chance of each next symbol (columns) in each context (rows)."""
         return pd.DataFrame(
             self._table[0].copy(),
             index=pd.Index(list(self.counts), name="context"),
@@ -61,18 +63,19 @@ class MarkovChain:
         )
 
     def probability(self, word: str) -> float:
-        """The chance that the chain, left to run, writes exactly this word."""
+        """Return the chance that the chain, left to run, writes exactly this word."""
         steps = ((self.counts.get(context), symbol) for context, symbol in self._steps(word))
         return math.prod(seen[symbol] / seen.total() if seen else 0.0 for seen, symbol in steps)
 
     def length_probability(self, length: int) -> float:
-        """The chance that the chain, left to run, writes a word of this length."""
+        """Return the chance that the chain, left to run, writes a word of this length."""
         return float(self._finishing(self._allowed(length, ""))[-1][self._start])
 
     def score(self, word: str) -> float:
-        """How word-like a string is: its log₂ probability for each symbol, so 0 is the best.
+        """Return how word-like a string is, as its mean log₂ probability per symbol. 0 is best.
 
-        Shorter contexts are mixed in (Witten-Bell), so an unseen step is unlikely, not impossible.
+        Shorter contexts are mixed in (Witten-Bell smoothing), so a step that the chain has never
+        seen is unlikely but not impossible.
         """
         bits = []
         for context, symbol in self._steps(word):
@@ -84,16 +87,17 @@ class MarkovChain:
         return sum(bits) / len(bits)
 
     def count(self, length: int = 5, *, exclude: Words = (), prefix: str = "") -> int:
-        """Exactly how many words `generate` can make."""
+        """Return exactly how many words `generate` can make with this `exclude` and `prefix`."""
         allowed = self._allowed(length, prefix)
         return self._paths(allowed) - len(self._banned(allowed, exclude))
 
     def generate(
         self, n: int, *, length: int = 5, seed: int | str, exclude: Words = (), prefix: str = ""
     ) -> list[str]:
-        """`n` new words, drawn one after another from the chain's distribution given the length.
+        """Return a list of `n` new words of this length, drawn from the chain's distribution.
 
-        None is repeated, in the training words or in `exclude`. Nothing else is filtered.
+        Each starts with `prefix`. None is repeated, is a training word or is in `exclude`, but
+        nothing else is filtered out. The same `seed` gives the same words.
         """
         n = checks.whole_number("n", n, 0)
         allowed, random = self._allowed(length, prefix), _generator(seed)

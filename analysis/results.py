@@ -14,7 +14,9 @@ FOLDER = folders.bundled("data") / "results"
 
 
 def stored(kind: str, **given: Any) -> Any:
-    """The result for exactly these lists and conditions. `make results` recomputes them all.
+    """Return the stored result of this `kind` for exactly the lists and conditions `given`.
+
+    docs/saved-files.md lists the kinds, and `make results` computes them.
 
     >>> stored("openers", answers=["cat"], guesses=["cat"], hard=False)  # doctest: +ELLIPSIS
     Traceback (most recent call last):

@@ -25,7 +25,7 @@ STRATEGIES = ("alphabetical", "frequency", "crib", "ngram", "greedy", "search", 
 
 
 def reveal(word: str, guessed: Collection[str]) -> str:
-    """The board after these letters have been guessed.
+    """Return the board that a word shows after the letters in `guessed`.
 
     >>> reveal("grudge", "gde")
     'g__dge'
@@ -93,7 +93,9 @@ def read_board(board: str, wrong: str = "", marks: str = "") -> tuple[str, str]:
 
 
 def keep_board(data: Words, board: str, wrong: str = "") -> pd.DataFrame:
-    """The rows whose word would show this board after its letters and the wrong ones.
+    """Return the rows whose word fits a hangman `board` such as "_a__e".
+
+    The word has none of the `wrong` letters, and no blank hides a letter that is showing.
 
     >>> keep_board(["bridge", "smudge", "grudge", "dredge"], "___dg_").word.tolist()
     ['bridge', 'smudge']
@@ -116,7 +118,10 @@ def fits(letters: NDArray[np.uint32], board: str, wrong: str) -> NDArray[np.bool
 
 
 def letter_chances(data: Words, board: str, wrong: str = "") -> pd.DataFrame:
-    """`letter_freqs` of the words that fit, for letters not yet guessed. Greedy takes the first."""
+    """Return `letter_freqs` of the words that fit the `board`, for the letters not yet guessed.
+
+    `wrong` has the letters that missed. The greedy guesser takes the first row.
+    """
     counts = letter_freqs([*map(tiles, keep_board(data, board, wrong)["word"].tolist())])
     shown = {*tiles(read_board(board)[0]), *SHOWN} - {BLANK}
     place = {letter: at for at, letter in enumerate(alphabet_of(counts["let"]))}

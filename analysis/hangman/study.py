@@ -11,7 +11,10 @@ from analysis.words.tables import by_length
 
 
 def summarise(results: pd.DataFrame) -> pd.DataFrame:
-    """For each `length`: `words`, `wins`, the `win_rate` in percent and the mean `misses`."""
+    """Return a table that sums up the `results` of `simulate` at each word `length`.
+
+    It has the number of `words` and `wins`, the `win_rate` in percent, and the mean `misses`.
+    """
     table = (
         _checked(results)
         .groupby(_lengths(results), as_index=True)
@@ -22,7 +25,10 @@ def summarise(results: pd.DataFrame) -> pd.DataFrame:
 
 
 def first_letters(words: Words) -> pd.DataFrame:
-    """For each `length`, greedy's first letter `let` and the `perc` of words that have it."""
+    """Return a table of the greedy guesser's first letter at each word `length`.
+
+    `let` is the letter, and `perc` is the percentage of words that contain it.
+    """
     groups = by_length(distinct(words))
     rows = [
         (length, *letter_chances(group, BLANK * length).loc[0, ["let", "perc"]])
@@ -32,13 +38,19 @@ def first_letters(words: Words) -> pd.DataFrame:
 
 
 def hardest_words(results: pd.DataFrame, n: int = 10) -> pd.DataFrame:
-    """The words with the most misses; of equals, those that come first in the list."""
+    """Return the `n` rows of `simulate`'s `results` that have the most misses.
+
+    A tie goes to the word that comes first in the list.
+    """
     ordered = _checked(results).sort_values("misses", ascending=False, kind="stable")
     return ordered.head(n).reset_index(drop=True)
 
 
 def hold_out(words: Words) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """A tenth of the words to play, the same each time, and the rest for the guesser to know."""
+    """Return two tables: a tenth of the words to play, and the rest for the guesser to know.
+
+    The split is the same every time.
+    """
     table = as_frame(words, "words").reset_index(drop=True)
     if len(table) < 2:
         raise InputError("The list is too short to hold any word back. Use another list.")
@@ -47,7 +59,11 @@ def hold_out(words: Words) -> tuple[pd.DataFrame, pd.DataFrame]:
 
 
 def lost_letters(results: pd.DataFrame) -> pd.DataFrame:
-    """Each letter's percentage of the letters of `lost` words and of `all`, and the `ratio`."""
+    """Return a table that compares the letters of the lost words in `results` with all words.
+
+    For each letter it has its percentage of the letters in `lost` words and in `all` words, and
+    their `ratio`.
+    """
 
     def shares(words: "pd.Series[str]") -> "pd.Series[float]":
         counts = letter_freqs(list("".join(words))).set_index("let")
@@ -60,7 +76,10 @@ def lost_letters(results: pd.DataFrame) -> pd.DataFrame:
 
 
 def dynamic_lives(results: pd.DataFrame, win_rate: float = 50) -> pd.DataFrame:
-    """For each `length`, the `lives` that bring the `win_rate` nearest to this percentage.
+    """Return a table of the `lives` that make the fairest game at each word `length`.
+
+    `results` is what `simulate` returns. The lives are those that bring the percentage of games won
+    nearest to `win_rate`.
 
     >>> games = pd.DataFrame({"word": ["a", "b", "c", "d"], "misses": [0, 1, 2, 3], "won": True})
     >>> dynamic_lives(games)

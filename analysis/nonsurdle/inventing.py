@@ -11,7 +11,10 @@ from analysis.words import Words, as_list, get_language, slurs
 
 
 def is_clean(word: str) -> bool:
-    """Whether an invented word holds nothing from the block lists. Many real words would fail."""
+    """Return whether an invented word contains nothing from the block lists.
+
+    Many harmless real words would fail this test.
+    """
     return not _blocked().search(get_language("ru").fold(word))
 
 
@@ -24,7 +27,11 @@ def invent(
     exclude: Words = (),
     prefix: str = "",
 ) -> list[str]:
-    """`chain.generate`, less slurs and obscenities. Gives fewer than `n` if they run out."""
+    """Return up to `n` new words from a Markov `chain`, with no slur or obscenity among them.
+
+    `length`, `seed`, `exclude` and `prefix` are as in `MarkovChain.generate`. There are fewer than
+    `n` only if the chain runs out of words.
+    """
     n, excluded = checks.whole_number("n", n, 0), as_list(exclude, "exclude")
     possible = chain.count(length, exclude=excluded, prefix=prefix)
     if min(n, possible) > MAX_WORDS:

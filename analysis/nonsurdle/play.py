@@ -13,9 +13,10 @@ from analysis.words import get_language
 
 
 class DailyGame:
-    """A day's `game`, resumed from the saved file. Make moves through `play`.
+    """One `day`'s Nonsurdle, which is saved after every move. The default day is today.
 
-    `notices` collects what the player should know: a damaged file, or a save that failed.
+    Its `game` is resumed from the saved file. Make moves through `play`. `notices` collects what
+    the player should know, such as a damaged file or a save that failed.
     """
 
     def __init__(self, day: Day = None, *, language: str = "en") -> None:
@@ -37,7 +38,7 @@ class DailyGame:
                 notify_unsaved(error)
 
     def play(self, move: Callable[[Game], object]) -> None:
-        """Catch up with any other notebook, make the move and save it."""
+        """Take up other notebooks' moves, call the function `move` on the game, and save it."""
         moved = False
         with listening(self._hear):
             try:
@@ -54,7 +55,7 @@ class DailyGame:
                     move(self.game)
 
     def save(self) -> None:
-        """Try again, if the last move could not be saved."""
+        """Save the game again, if the last move could not be saved."""
         if self._state() != self._stored:
             self.play(lambda _: None)
 
@@ -77,7 +78,10 @@ class DailyGame:
 
 
 def practice_game(day: Day = None, *, language: str = "en", seed: int | None = None) -> Game:
-    """Another word of the day's dictionary as the answer. It is not saved."""
+    """Return an unsaved `Game` whose answer is another word of that `day`'s dictionary.
+
+    The same `seed` gives the same answer.
+    """
     puzzle = daily_puzzle(day, language=language)
     answer = checks.dice(seed).choice([w for w in puzzle.dictionary if w != puzzle.answer])
     return _game(puzzle, answer, "Nonsurdle practice")

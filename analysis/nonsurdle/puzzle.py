@@ -28,6 +28,8 @@ WORDS, LENGTH, ORDER = 6000, 5, 2
 
 @dataclass(frozen=True)
 class Puzzle:
+    """One day's Nonsurdle: a `dictionary` of invented words, one of which is the `answer`."""
+
     day: date
     language: str
     dictionary: tuple[str, ...] = field(repr=False)
@@ -36,11 +38,14 @@ class Puzzle:
 
     @property
     def number(self) -> int:
+        """Return the puzzle's number, as its share text shows it."""
         return (self.day - FIRST_DAY).days + 1
 
 
 def daily_puzzle(day: Day = None, *, language: str = "en") -> Puzzle:
-    """The puzzle of a date (or of text like "2026-01-31"); by default, today's where you are.
+    """Return the `Puzzle` of a `day`, which is a date or a text like "2026-01-31".
+
+    The default is today, in your time zone.
 
     >>> len(daily_puzzle("2026-01-31").dictionary)
     6000

@@ -38,7 +38,11 @@ def turn_bars(
     labels: Labels = None,
     ax: Axes | None = None,
 ) -> Axes:
-    """Named tables of `wordle.simulate`, as the share of answers that take each number of turns."""
+    """Draw the share of answers that take each number of turns, and return the Axes.
+
+    `results` is a dict of named tables from `wordle.simulate`. `source` is a small line at the
+    foot, and `labels` is a dict that replaces the chart's other words.
+    """
     words = wording(labels, x="turns", y="answers", legend="{name} (mean {mean})")
     if not isinstance(results, Mapping) or not 0 < len(results) <= len(SERIES):
         raise ValueError(f"`results` must name 1 to {len(SERIES)} tables: {{'entropy': ...}}.")
@@ -71,7 +75,12 @@ def frequency_against_entropy(
     labels: Labels = None,
     ax: Axes | None = None,
 ) -> Axes:
-    """The table of `wordle.rank_guesses` against `letter_scores`, with each one's best named."""
+    """Plot each guess's entropy against how common its letters are, and return the Axes.
+
+    `ranked` is a table from `wordle.rank_guesses`, and the letters are counted in `answers`. The
+    best guess by each measure is named. `source` is a small line at the foot, and `labels` is a
+    dict that replaces the chart's other words.
+    """
     words = wording(
         labels, x="letter score: its letters' percentages, added up", y="entropy (bits)"
     )

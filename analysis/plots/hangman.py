@@ -44,7 +44,12 @@ def by_length(
     labels: Labels = None,
     ax: Axes | None = None,
 ) -> Axes:
-    """Named tables of `hangman.summarise`: their `win_rate` or `misses`, a line each."""
+    """Draw a line for each of the `summaries` against word length, and return the Axes.
+
+    `summaries` is a dict of named tables from `hangman.summarise`. `measure` is "win_rate" or
+    "misses", and words of more than `longest` letters are left out. `source` is a small line at the
+    foot, and `labels` is a dict that replaces the chart's other words.
+    """
     meaning = _MEASURES[checks.one_of("measure", measure, _MEASURES)]
     words = wording(labels, x="letters in the word", y=meaning)
     if not isinstance(summaries, Mapping) or not 0 < len(summaries) <= len(SERIES):
@@ -75,7 +80,11 @@ def lost_letter_bars(
     labels: Labels = None,
     ax: Axes | None = None,
 ) -> Axes:
-    """The table of `hangman.lost_letters`."""
+    """Draw the `table` of `hangman.lost_letters` as bars, and return the Axes.
+
+    `source` is a small line at the foot, and `labels` is a dict that replaces the chart's other
+    words.
+    """
     words = wording(labels, y="share, against the whole list")
     needs(table, "let all ratio", "hangman.lost_letters")
     table = table.nlargest(MAX_LETTERS, "all").sort_values("ratio", ascending=False, kind="stable")
@@ -99,9 +108,10 @@ def gallows_row(
     labels: Labels = None,
     ax: Axes | None = None,
 ) -> Axes:
-    """The table of `hangman.dynamic_lives`: a gallows for each length, a colour for each life.
+    """Draw a gallows for each word length, with a colour for each life, and return the Axes.
 
-    The lengths to `mark` get a frame.
+    `table` is from `hangman.dynamic_lives`. The lengths in `mark` get a frame. `source` is a small
+    line at the foot, and `labels` is a dict that replaces the chart's other words.
     """
     words = wording(
         labels,

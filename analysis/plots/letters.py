@@ -43,7 +43,11 @@ def letter_bars(
     labels: Labels = None,
     ax: Axes | None = None,
 ) -> Axes:
-    """The table of `letter_freqs`. The letters to `mark` stand out."""
+    """Draw a bar for each letter in `freqs`, a table from `letter_freqs`, and return the Axes.
+
+    The letters in `mark` stand out. `source` is a small line at the foot, and `labels` is a dict
+    that replaces the chart's other words.
+    """
     words = wording(labels, x="", y="words with the letter")
     freqs = needs(freqs, "let perc", "letter_freqs").head(MAX_LETTERS)
     capital = capitals_for(freqs["let"])
@@ -71,10 +75,14 @@ def top_letters(
     labels: Labels = None,
     ax: Axes | None = None,
 ) -> Axes:
-    """Named tables of `letter_freqs`, a row each, so their alphabets may differ.
+    """Draw a row of the `top` commonest letters for each table, and return the Axes.
 
-    `darkest` is the percentage of the darkest shade, so that two charts can share a scale.
-    `mark` has pairs of a name and a letter.
+    `freqs` is a dict of named tables from `letter_freqs`, whose alphabets may differ. `darkest` is
+    the percentage of the darkest shade, so that two charts can share a scale. `mark` has pairs of a
+    name and a letter, whose cells get an outline.
+
+    `source` is a small line at the foot, and `labels` is a dict that replaces the chart's other
+    words.
     """
     words = wording(labels, x="")
     if not isinstance(freqs, Mapping) or not freqs:
@@ -110,10 +118,14 @@ def position_heatmap(
     labels: Labels = None,
     ax: Axes | None = None,
 ) -> Axes:
-    """The table of `position_freqs`. `mark` has pairs of a letter and a position.
+    """Draw the `table` of `position_freqs` as a heat map, and return the Axes.
 
-    Up to 18 letters run across. More of them run down, so that every number can be read. The last
-    positions are left out if no letter is there in even half a percent of the words.
+    `mark` has pairs of a letter and a position, whose cells get an outline. Up to 18 letters run
+    across, and more of them run down, so that every number can be read. The last positions are left
+    out if no letter is there in even half a percent of the words.
+
+    `source` is a small line at the foot, and `labels` is a dict that replaces the chart's other
+    words.
     """
     words = wording(labels, position="position")
     if getattr(getattr(table, "columns", None), "name", None) != "pos" or table.empty:
@@ -154,7 +166,11 @@ def transition_heatmap(
     labels: Labels = None,
     ax: Axes | None = None,
 ) -> Axes:
-    """The table of `MarkovChain.transitions`. `mark` has pairs of a context and what follows."""
+    """Draw the `table` of `MarkovChain.transitions` as a heat map, and return the Axes.
+
+    `mark` has pairs of a context and the symbol after it, whose cells get an outline. `source` is a
+    small line at the foot, and `labels` is a dict that replaces the chart's other words.
+    """
     words = wording(labels, x="next", y="after", start="start", end="end")
     if getattr(getattr(table, "index", None), "name", None) != "context":
         raise ValueError("This chart needs the table that `MarkovChain.transitions` gives.")
@@ -188,7 +204,12 @@ def compare_letters(
     labels: Labels = None,
     ax: Axes | None = None,
 ) -> Axes:
-    """Two named tables of `letter_freqs`, back to back. Their alphabets may differ."""
+    """Draw two tables of letter frequencies back to back, and return the Axes.
+
+    `freqs` is a dict of two named tables from `letter_freqs`, whose alphabets may differ. Each
+    shows its `top` letters, and those in `mark` stand out. `source` is a small line at the foot,
+    and `labels` is a dict that replaces the chart's other words.
+    """
     words = wording(labels, x="words with the letter")
     if not isinstance(freqs, Mapping) or len(freqs) != 2:
         raise ValueError("`freqs` must name two tables: {'English': ..., 'Russian': ...}.")

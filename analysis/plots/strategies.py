@@ -39,7 +39,12 @@ def strategy_tree(
     labels: Labels = None,
     ax: Axes | None = None,
 ) -> Axes:
-    """The likeliest `branches` after the first guess, and the likeliest `twigs` after each."""
+    """Draw the top of a `strategy`'s tree, and return the Axes.
+
+    It shows the `branches` likeliest rows of colours after the first guess, and the `twigs`
+    likeliest after each of those. `source` is a small line at the foot, and `labels` is a dict that
+    replaces the chart's other words.
+    """
     words = wording(
         labels,
         key="Colours, the next guess, and the answers left.",
@@ -87,7 +92,11 @@ def second_guesses(
     labels: Labels = None,
     ax: Axes | None = None,
 ) -> Axes:
-    """One page to print: the guess to play after each row of colours of the first."""
+    """Draw a page to print, with a `strategy`'s second guess for each row, and return the Axes.
+
+    `source` is a small line at the foot, and `labels` is a dict that replaces the chart's other
+    words.
+    """
     words = wording(
         labels,
         key="Dark tiles are in the right place, and mid ones in the wrong place. ✓ is the answer.",

@@ -105,7 +105,7 @@ def write(ax: Axes, x: float, y: float, text: object, **options: Any) -> None:
 
 
 def point_at(ax: Axes, x: float, y: float, text: str, shift: tuple[int, int] = (24, 16)) -> Axes:
-    """Mark the point that the prose discusses. The text stands `shift` points away from it."""
+    """Label the point (`x`, `y`) with a `text` that stands `shift` points away, and return `ax`."""
     line = {"arrowstyle": "-", "color": MUTED, "linewidth": 0.9, "shrinkB": 4}
     side = "left" if shift[0] > 0 else "right" if shift[0] < 0 else "center"
     look: dict[str, Any] = {"ha": side, "va": "center", "color": INK, "parse_math": False}

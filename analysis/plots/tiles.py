@@ -44,7 +44,11 @@ def words_left(
     labels: Labels = None,
     ax: Axes | None = None,
 ) -> Axes:
-    """The table of `wordle.narrowing` or `wordle.review`."""
+    """Draw how many words each guess left, and return the Axes.
+
+    `turns` is a table from `wordle.narrowing` or `wordle.review`. `source` is a small line at the
+    foot, and `labels` is a dict that replaces the chart's other words.
+    """
     words = wording(labels, x="words (log scale)", start="at the start", solved="solved")
     needs(turns, "guess colours before after", "wordle.narrowing")
     counts = [turns["before"].iloc[0], *turns["after"]]
@@ -71,7 +75,11 @@ def turns_lost(
     labels: Labels = None,
     ax: Axes | None = None,
 ) -> Axes:
-    """The table of `wordle.review`: the turns that each guess cost, beside its risk and luck."""
+    """Draw what each guess cost, beside its risk and luck, and return the Axes.
+
+    `turns` is a table from `wordle.review`. `source` is a small line at the foot, and `labels` is a
+    dict that replaces the chart's other words.
+    """
     words = wording(
         labels,
         x="extra turns, against the best guess",
@@ -110,7 +118,11 @@ def skill_and_luck(
     labels: Labels = None,
     ax: Axes | None = None,
 ) -> Axes:
-    """The table of `wordle.review`. Even a wasted turn has a skill of 70: prefer `turns_lost`."""
+    """Draw the skill and luck of the `turns` from `wordle.review`, and return the Axes.
+
+    Even a wasted turn has a skill of 70, so `turns_lost` is usually the clearer chart. `source` is
+    a small line at the foot, and `labels` is a dict that replaces the chart's other words.
+    """
     words = wording(labels, skill="skill (100 is the best)", luck="luck (50 is par)", **_REMARKS)
     needs(turns, "guess colours before after best skill luck", "wordle.review")
     ax = axes(ax, title, grid="x", size=(WIDTH, 1.4 + 0.5 * len(turns)), source=source)
@@ -135,7 +147,10 @@ def _remarks(turn: Mapping[Any, Any], words: dict[str, str]) -> tuple[str, str]:
 def word_square(
     rows: Sequence[str], *, title: str = "", source: str = "", ax: Axes | None = None
 ) -> Axes:
-    """A square, or its first rows and columns, with the diagonal marked."""
+    """Draw a word square from its `rows`, with the diagonal marked, and return the Axes.
+
+    The first rows alone give a partial square. `source` is a small line at the foot.
+    """
     words = as_list(rows, "rows")
     size = len(words[0]) if words else 0
     if not 0 < len(words) <= size or any(len(word) != size for word in words):

@@ -21,9 +21,10 @@ Files = dict[str, bytes]
 
 
 def write_site(folder: Path, language: str | Language | None = None, credit: str = "") -> Path:
-    """Gives the front page. Files of other names in the folder are left alone.
+    """Write the site's pages into `folder`, and return the path of the front page.
 
-    With a `language`, the site is only a helper for that game. `credit` says whose its lists are.
+    Other files in the folder are left alone. With a `language`, the site is only a helper for that
+    game, and `credit` says whose its word lists are.
     """
     exporter = new_exporter()
     if language is None:

@@ -25,6 +25,12 @@ Square = tuple[str, ...]
 
 @dataclass(frozen=True)
 class BagReport:
+    """What can be said of a bag of letters before any search. Print it to read it.
+
+    It has the square's `size`, the letters' `counts`, the letters that must lie on the `diagonal`,
+    and the number of `usable` words.
+    """
+
     size: int
     counts: dict[str, int]
     diagonal: str
@@ -42,7 +48,8 @@ class BagReport:
 
 
 def describe_bag(letters: str, words: Words) -> BagReport:
-    """
+    """Return a `BagReport` on these `letters`: the square's size, and what they allow.
+
     >>> print(describe_bag("no on", ["no", "on", "oh"]))
     Size: 2 × 2
     Letters: N2 O2
@@ -54,7 +61,7 @@ def describe_bag(letters: str, words: Words) -> BagReport:
 
 
 def letters_left(letters: str, rows: Iterable[str]) -> str:
-    """The letters still in the bag after these rows, and their columns, are placed.
+    """Return the `letters` that are left after these `rows`, and their columns, are placed.
 
     >>> letters_left("bitictete", ["bit"])
     'ceet'

@@ -27,6 +27,8 @@ _PER_FIRST_ROW = 3
 
 @dataclass(frozen=True)
 class Puzzle:
+    """A word square puzzle: shuffled `letters`, a `solution`, and whether that is `unique`."""
+
     letters: str
     """The bag, shuffled."""
     solution: Square = field(repr=False)
@@ -43,10 +45,10 @@ def make_puzzle(
     unique: bool = False,
     progress: Progress = True,
 ) -> Puzzle:
-    """A random square, from as few of the list's commonest words as give a good choice.
+    """Return a random `Puzzle` of `size` rows, made from the list's commonest words.
 
-    `theme` is a word for one of the rows, and need not be in the list. With `unique`, the bag has
-    no other solution.
+    The same `seed` gives the same puzzle. `theme` is a word for one of the rows, and need not be in
+    the list. With `unique`, the letters have no other solution.
     """
     size, dice = checks.whole_number("size", size, MIN_SIZE, MAX_SIZE), checks.dice(seed)
     data = make_wordles(words, size)

@@ -10,10 +10,11 @@ from analysis.words import Words, as_list, tiles
 def backtrack(
     letters: str, words: Words, *, usable: bool = True, parity: bool = True, columns: bool = True
 ) -> tuple[list[tuple[str, ...]], int]:
-    """Every square, and how many rows were tried. Each flag is a rule that prunes the search.
+    """Search in plain Python, and return every square of these `letters` and the rows tried.
 
-    `usable` drops the words that the bag cannot hold; `parity` stops when too many odd letters
-    are left for the diagonal; `columns` stops when no word starts like some later column.
+    Each flag is a rule that prunes the search. `usable` drops the words that the letters cannot
+    make. `parity` stops when too many letters with an odd count are left for the diagonal.
+    `columns` stops when no word starts like some later column.
 
     >>> backtrack("noon", ["no", "on"])
     ([('no', 'on'), ('on', 'no')], 4)

@@ -23,10 +23,11 @@ def solve_square(
     max_level: int | None = None,
     progress: Progress = True,
 ) -> Iterator[Square]:
-    """Every square that uses exactly these letters, lazily and in string order.
+    """Return an iterator over every word square that uses exactly these `letters`.
 
-    `first_rows` need not be in the list. With `max_level`, only that many rows are found and
-    yielded; the later ones need not be words.
+    Each square is a tuple of rows, and they come in string order. `first_rows` fixes the top rows,
+    which need not be in the list. With `max_level`, only that many rows are found, and the later
+    ones need not be words.
 
     >>> list(solve_square("BITICTETE", ["bit", "ice", "ten", "tet"]))
     [('bit', 'ice', 'tet')]
@@ -55,7 +56,10 @@ def solve_square(
 def deepest_partial(
     letters: str, words: Words, *, first_rows: Iterable[str] = (), progress: Progress = True
 ) -> Square:
-    """The first of the partial squares with the most rows."""
+    """Return the rows of the fullest partial square that these `letters` can make.
+
+    It starts with the `first_rows`. A tie goes to the first in string order.
+    """
     bag = read_bag(letters)
     deepest, usable = tuple(fixed := read_rows(bag, first_rows)), usable_words(bag, words)
     for level in range(len(fixed) + 1, size_of(bag) + 1):

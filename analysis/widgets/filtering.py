@@ -57,7 +57,11 @@ class ListPanel(Panel):
 
 
 class FilterPanel(ListPanel):
-    """A box for each verb. `.candidates` is what passes them all."""
+    """A widget that filters `words` as you type, with a box for each verb.
+
+    `words` is a table or the name of a bundled list, and `length` is None for any length.
+    `.candidates` is the table of the words that pass every box.
+    """
 
     def __init__(self, words: str | Words = "en", *, length: int | None = 5) -> None:
         super().__init__("Filter words", words, length)

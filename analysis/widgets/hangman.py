@@ -22,7 +22,11 @@ from analysis.words.spelling import counted
 
 
 class HangmanSolver(Panel):
-    """Enter the board and the wrong letters. `.candidates` is the table of words that fit."""
+    """A widget that advises a letter for a hangman `board`, given the `wrong` letters.
+
+    `words` is a table or the name of a bundled list. `.candidates` is the table of the words that
+    fit.
+    """
 
     def __init__(
         self, words: str | Words = "de-nouns", *, board: str = "", wrong: str = ""
@@ -99,9 +103,11 @@ class HangmanSolver(Panel):
 
 
 class HangmanGame(GamePanel):
-    """Play. `lives="dynamic"` gives as many as let the greedy guesser win half its games.
+    """A widget in which you play hangman. `.game` is the current `hangman.Game`.
 
-    A host that will `cheat` changes its word as you guess, and never contradicts the board.
+    `words` is a table or the name of a bundled list. `lives="dynamic"` gives as many lives as let
+    the greedy guesser win half its games. A host that may `cheat` changes its word as you guess,
+    but never contradicts the board. The same `seed` gives the same words.
     """
 
     session: Session

@@ -29,7 +29,11 @@ _STRATEGIES = {
 
 
 class HangmanExplorer(Panel):
-    """Simulate a strategy over a list. `.results` is what `hangman.simulate` gave."""
+    """A widget that plays a hangman strategy on every word of a list.
+
+    `words` is a table or the name of a bundled list. `.results` is what `hangman.simulate`
+    returned.
+    """
 
     def __init__(self, words: str | Words = "de-nouns") -> None:
         super().__init__("Hangman simulations")

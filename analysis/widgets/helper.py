@@ -27,10 +27,12 @@ from analysis.words import Words
 
 
 class WordleHelper(GamePanel):
-    """`.candidates` is the table of words left, `.history` the rows, `.code` the same as pipes.
+    """A widget that helps in the middle of a Wordle, with the words left and the best guesses.
 
-    With several `boards`, those are of the first that is not solved, and `.histories` has them all.
-    The game itself is `.session`.
+    `history`, `familiar`, `past`, `hints`, `boards` and the other arguments are as in
+    `wordle.Session`, and `.session` is the game itself. `.candidates` is the table of the words
+    left, `.history` lists the rows, and `.code` is Python code that gives the same words. With
+    several boards those are of the first that is not solved, and `.histories` has the rows of all.
     """
 
     session: wordle.Session

@@ -19,7 +19,10 @@ _SHOWN, _SAMPLE = 60, 3000
 
 
 class WordInventor(Panel):
-    """Invent words in a language's style, or in that of your own words. `.invented` lists them."""
+    """A widget that invents words in the style of a language, or of your own `words`.
+
+    `.invented` lists them.
+    """
 
     def __init__(self, language: str = "en", *, words: Words | None = None) -> None:
         super().__init__("Invent words")

@@ -30,7 +30,10 @@ _EVERYBODY = ("All are mine", False)
 
 
 class WordleJournal(Panel):
-    """Your journal: add share texts or a chat to it, look through it, and export it."""
+    """A widget in which you add games to your journal, look through it, and export it.
+
+    `.journal` is the `wordle.Journal`.
+    """
 
     def __init__(self, language: str = "en", *, palette: str = "standard") -> None:
         super().__init__("Your journal")

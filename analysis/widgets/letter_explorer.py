@@ -32,7 +32,11 @@ _PER_LANGUAGE = 10
 
 
 class LetterExplorer(ListPanel):
-    """Letter frequencies for a list, a length and its commonest words. `.freqs` has them."""
+    """A widget that charts the letter frequencies of a list's commonest words.
+
+    `words` is a table or the name of a bundled list, and `length` is None for any length. `.freqs`
+    is the table that is charted.
+    """
 
     def __init__(self, words: str | Words = "ru", *, length: int | None = 5) -> None:
         super().__init__("Letter frequencies", words, length)

@@ -25,7 +25,12 @@ from analysis.words.spelling import counted
 
 
 class WordleGame(GamePanel):
-    """Play. `mode` is "wordle", "daily" (Nonsurdle, saved as you go) or "practice" (Nonsurdle)."""
+    """A widget in which you play Wordle or Nonsurdle. `.game` is the current `wordle.Game`.
+
+    `mode` is "wordle" for ordinary Wordle, "daily" for the Nonsurdle of a `day`, or "practice" for
+    another word of that day's dictionary. `words` is a list of your own. The same `seed` gives the
+    same answer.
+    """
 
     session: Session
 
@@ -210,7 +215,7 @@ class WordleGame(GamePanel):
 
 
 class NonsurdleGame(WordleGame):
-    """Today's Nonsurdle, or any past day's."""
+    """A widget in which you play today's Nonsurdle, or that of an earlier `day`."""
 
     def __init__(self, language: str = "en", *, day: Day = None, palette: str = "standard") -> None:
         super().__init__(language, mode="daily", day=day, palette=palette)

@@ -24,7 +24,10 @@ from analysis.words.languages import language_suiting
 
 
 class WordleReview(Panel):
-    """Paste the share text and type the guesses. `.turns` is the table of `wordle.review`."""
+    """A widget that reviews a finished game, from its `guesses` and its `share` text or answer.
+
+    `.turns` is the table of `wordle.review`.
+    """
 
     def __init__(
         self, language: str = "en", *, guesses: str = "", share: str = "", palette: str = "standard"

@@ -20,7 +20,7 @@ _NUMBERS = count(1)
 
 
 def own_words(number: int) -> pd.DataFrame:
-    """A list that was given to an open widget, by the number in the code that the widget shows."""
+    """Return a list that was given to an open widget, by the `number` in the code that it shows."""
     if number not in _OWN:
         raise InputError(f"No open widget has list {number!r}. Copy the widget's code again.")
     return _OWN[number].copy()

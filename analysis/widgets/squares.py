@@ -21,7 +21,11 @@ from analysis.words.spelling import counted
 
 
 class SquareSolver(Panel):
-    """Solve a bag of letters, and step through its squares. `.solutions` holds those seen."""
+    """A widget that finds the word squares in a bag of `letters`, and makes new puzzles.
+
+    `words` is a table or the name of a bundled list, and `first_rows` fixes the top rows.
+    `.solutions` lists the squares that have been found.
+    """
 
     def __init__(
         self,

@@ -16,7 +16,10 @@ from analysis.words.tables import digest_of
 
 
 class StrategyBrowser(Panel):
-    """Follow what `solve_optimal` gives, by typing or clicking the colours that the game showed."""
+    """A widget that follows a `strategy` from `solve_optimal`, as you give it each row's colours.
+
+    `.path` lists the colours so far.
+    """
 
     offers_the_example = False
 

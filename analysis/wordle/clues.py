@@ -68,7 +68,7 @@ def likely_colours(guess: str, rows: list[Row]) -> str:
 
 
 def narrowing(words: Words, history: History) -> pd.DataFrame:
-    """How many words are left `before` and `after` each row."""
+    """Return a table of how many words are left `before` and `after` each row of the history."""
     turns, left = [], as_frame(words, "words")
     for turn, row in enumerate(read_history(history), 1):
         before, left = len(left), keep_feedback(left, *row)
@@ -77,7 +77,9 @@ def narrowing(words: Words, history: History) -> pd.DataFrame:
 
 
 def pipe_code(history: History, start: str = "words") -> str:
-    """The rows as a pipeline of the four verbs, exact for repeated letters.
+    """Return Python code that applies the history's rows as a pipeline of filters.
+
+    It is exact for repeated letters too. `start` is the expression that the pipeline starts from.
 
     >>> print(pipe_code([("geese", "-Y--G")]))
     (words

@@ -48,7 +48,9 @@ _MAX_TEXT = 10_000
 
 
 def read_colours(colours: str, palette: str = "standard") -> str:
-    """One row of colours, however it is spelt.
+    """Return one row of colours in the form GY--G, from letters, digits or emoji.
+
+    `palette` is "standard", "contrast" or "5bukv". In the last, yellow means the right place.
 
     >>> [read_colours(row) for row in ("gyb", "210", "зжс", "🟧🟦⬛")]
     ['GY-', 'GY-', 'GY-', 'GY-']
@@ -72,7 +74,8 @@ def has_tiles(text: str) -> bool:
 
 
 def share_text(title: str, rows: Iterable[str], palette: str = "standard") -> str:
-    """
+    """Return a share text: the `title`, and then the `rows` of colours as emoji tiles.
+
     >>> print(share_text("Wordle 2/6", ["-Y-", "GGG"]))
     Wordle 2/6
     <BLANKLINE>

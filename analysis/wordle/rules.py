@@ -25,7 +25,9 @@ MAX_LENGTH = 10
 
 
 def feedback(guess: str, answer: str) -> str:
-    """The colours of a guess. Each letter of the answer colours at most one tile, greens first.
+    """Return the colours of a guess: G for green, Y for yellow and - for grey.
+
+    Each letter of the answer colours at most one tile, and greens come first.
 
     >>> feedback("sease", "essay"), feedback("geese", "those")
     ('YYYY-', '---GG')
@@ -47,7 +49,7 @@ def feedback(guess: str, answer: str) -> str:
 
 
 def keep_feedback(data: Words, guess: str, colours: str) -> pd.DataFrame:
-    """The rows whose word, as the answer, would give this guess these colours.
+    """Return the rows whose word, as the answer, would give this guess these colours.
 
     >>> keep_feedback(["essay", "sease", "asset"], "sease", "YYYY-").word.tolist()
     ['essay', 'asset']
@@ -75,7 +77,9 @@ def fits(letters: NDArray[np.uint32], rows: list[Row]) -> NDArray[np.bool_]:
 
 
 def hard_mode_violation(guess: str, history: History) -> str | None:
-    """Why hard mode refuses this guess, or None. Greens stay, and revealed letters are reused.
+    """Return a sentence on why hard mode refuses this guess, or None if it is allowed.
+
+    In hard mode, greens must stay in place and revealed letters must be used again.
 
     >>> hard_mode_violation("candy", [("cecum", "G-Y--")])
     'The guess must contain C twice.'

@@ -63,6 +63,13 @@ _ENOUGH_PROBES = 300
 
 @dataclass(frozen=True, eq=False)
 class Vocabulary:
+    """The words that a game accepts, with how likely each is to be the answer.
+
+    Make one with `vocabulary`. Its `table` has each word's `weight`, and says whether it is a
+    `likely` answer, may be advised as a `probe` (a guess that cannot be the answer), and is
+    `familiar` to most people.
+    """
+
     table: pd.DataFrame
     """`word`, `freq`, `weight`, and whether it is `likely`, may be a `probe`, and is a `familiar`
     one; likeliest first."""
@@ -72,49 +79,62 @@ class Vocabulary:
 
     @cached_property
     def words(self) -> list[str]:
+        """Return the accepted words as a list, in the table's order."""
         return list(self.table["word"])
 
     @cached_property
     def accepted(self) -> frozenset[str]:
+        """Return the accepted words as a set."""
         return frozenset(self.words)
 
     @cached_property
     def letters(self) -> NDArray[np.uint32]:
+        """Return the words as an array of numbers, with a row for each word."""
         return code_rows(self.words)
 
     @cached_property
     def length(self) -> int:
+        """Return the number of letters in each word."""
         return len(self.table["word"].iloc[0])
 
     def read(self, word: str, name: str = "guess") -> str:
-        """A word as this game spells it. It need not be in the list."""
+        """Return a word as this game spells it, whether or not it is in the list.
+
+        An error calls the word by `name`.
+        """
         word = read_word(name, self.language.spell(checks.text(name, word)))
         word = check_length(self.language.check(word), self.length)
         return with_final_form(word, self.accepted)
 
     def including(self, word: str) -> "Vocabulary":
-        """The same, with this word as the least likely if it was missing."""
+        """Return a vocabulary that has this word, as its least likely if it was missing."""
         if word in self.accepted:
             return self
         last = self.table.tail(1).assign(word=word, freq=0, probe=False, familiar=False)
         return Vocabulary(pd.concat([self.table, last], ignore_index=True), self.language)
 
     def after(self, past: Words) -> "Vocabulary":
-        """The same, with the answers that the game has used less likely."""
+        """Return a vocabulary in which the answers in `past` are less likely."""
         used = frozenset(map(self.language.fold, as_list(past, "past"))) & self.accepted
         return _after(self, used) if used else self
 
     def fitting(self, rows: list[Row], struck: Words = ()) -> NDArray[np.bool_]:
+        """Return an array that says which words fit the `rows` and are not `struck` out."""
         return fits(self.letters, rows) & ~self.among(struck)
 
     def among(self, words: Words) -> NDArray[np.bool_]:
+        """Return an array that says which of the vocabulary's words are among these."""
         listed = {self.language.fold(word) for word in as_list(words, "exclude")}
         if not listed:
             return np.zeros(len(self.table), bool)
         return self.table["word"].isin(listed).to_numpy()
 
     def candidates(self, history: History = (), exclude: Words = ()) -> pd.DataFrame:
-        """`word`, `freq`, `chance` and `likely` for each word that fits, likeliest first."""
+        """Return a table of the words that fit the history, likeliest first.
+
+        Its columns are `word`, `freq`, the `chance` of being the answer, and whether it is a
+        `likely` one. The words in `exclude` are left out.
+        """
         rows = [
             (self.read(guess), colours)
             for guess, colours in read_history(history, None, self.language.spell)
@@ -122,12 +142,13 @@ class Vocabulary:
         return self.left_by(rows, exclude)
 
     def left_by(self, rows: list[Row], struck: Words = ()) -> pd.DataFrame:
-        """`candidates`, for rows already read."""
+        """Return `candidates` for `rows` that are already checked, without the `struck` words."""
         left = self.table[self.fitting(rows, struck)].reset_index(drop=True)
         left["chance"] = left["weight"] / left["weight"].sum()
         return left[["word", "freq", "chance", "likely"]]
 
     def dead_end(self, rows: list[Row], struck: Words = ()) -> str:
+        """Return a sentence on why no word fits the `rows`, given those that are `struck` out."""
         return explain_dead_end(rows, lambda some: bool(self.fitting(some, struck).any()))
 
 
@@ -138,10 +159,11 @@ def vocabulary(
     words: Words | None = None,
     fold: bool = True,
 ) -> Vocabulary:
-    """A language's words of one length, or a list of one's own. `fold` spells as its games do.
+    """Return the `Vocabulary` of a language at one word length, or that of your own `words`.
 
-    The `length` is 5, unless the language was added without such words. A list with a column
-    `is_answer` says which of its words the game sets.
+    The default `length` is 5, unless the language was added without such words. With `fold`, words
+    are spelt as the language's games spell them, such as with е for ё. If your table has a column
+    `is_answer`, that says which of its words the game sets.
 
     >>> vocabulary("ru").candidates([("книга", "GGGG-")]).word.tolist()[:2]
     ['книги', 'книгу']

@@ -39,7 +39,7 @@ def add_language(
     keyboard: Iterable[str] | None = None,
     folds: Folds = (),
 ) -> Language:
-    """Make `language=code` work everywhere, for as long as this Python runs.
+    """Add a game under a `code` that every call then takes as its `language`, until Python stops.
 
     `words` are the guesses that the game accepts and `answers` those that it sets, each as a file
     or a list. `name` is what menus call it, and `keyboard` is its rows of letters.

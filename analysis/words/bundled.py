@@ -19,7 +19,7 @@ FREQUENCY_CREDIT = "wordfreq by Robyn Speer (CC BY-SA 4.0)"
 
 
 def list_names() -> list[str]:
-    """The names that `load_words` takes: the bundled lists, and the languages that were added."""
+    """Return the names that `load_words` takes: the bundled lists and any added languages."""
     added = (code for code, language in LANGUAGES.items() if language.game)
     return sorted({*bundled_names(), *added})
 
@@ -30,9 +30,11 @@ def bundled_names() -> list[str]:
 
 
 def load_words(name: str) -> pd.DataFrame:
-    """A bundled list, most frequent first. `freq` is the word's share of running text, or 0.
+    """Return a bundled list as a table of `word` and `freq`, most frequent first.
 
-    After `add_language(code)`, that code gives the game's own words, even if it is a bundled one.
+    `name` is one of `list_names()`. `freq` is the word's share of running text, or 0 if that is not
+    known. After `add_language(code)`, that code gives the game's own words, even if a bundled list
+    has the same name.
 
     >>> load_words("wordle-answers").word.head(3).tolist()
     ['about', 'their', 'there']

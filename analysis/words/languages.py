@@ -30,6 +30,12 @@ class OwnGame:
 
 @dataclass(frozen=True)
 class Language:
+    """A language's alphabet, keyboard and word lists, and how its games spell words.
+
+    `LANGUAGES` holds one for each code, and `add_language` makes a new one. To fold a letter is to
+    write it as another, as Russian games write ё as е.
+    """
+
     code: str
     name: str
     alphabet: str
@@ -53,30 +59,32 @@ class Language:
 
     @property
     def folds_are_optional(self) -> bool:
-        """Whether a word has as many tiles with its accents, so that some games keep them."""
+        """Return whether folding keeps a word's length, so that a game may also keep accents."""
         return bool(self.folds) and all(len(plain) == 1 for _, plain in self.folds)
 
     @property
     def spoken(self) -> str:
-        """The code without its spelling: de for de-ae."""
+        """Return the language's code without the part that names a spelling: de for de-ae."""
         return self.code.partition("-")[0]
 
     @property
     def dotless(self) -> bool:
+        """Return whether the alphabet has the dotless ı, as Turkish does."""
         return "ı" in self.alphabet
 
     @property
     def right_to_left(self) -> bool:
+        """Return whether the alphabet is written from right to left."""
         return any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in self.alphabet)
 
     @property
     def spells_its_own_way(self) -> bool:
-        """Whether a list must be told that it is in this language, to be read rightly."""
+        """Return whether a list is read rightly only when it is known to be in this language."""
         return bool(self.folds or self.game or self.dotless or APOSTROPHE in self.alphabet)
 
     @cached_property
     def lengths(self) -> Counter[int]:
-        """Those to offer. For a game's own lists, with how many answers have each."""
+        """Return the word lengths to offer. For an added game, each has its number of answers."""
         if self.game:
             return Counter(
                 len(self.fold(word)) for word in self.game.answers or self.game.words["word"]
@@ -85,19 +93,22 @@ class Language:
 
     @property
     def usual_length(self) -> int:
+        """Return the word length at which a game in this language starts."""
         lengths = self.lengths
         return 5 if 5 in lengths else min(lengths, key=lambda n: (-lengths[n], n))
 
     def spell(self, text: str) -> str:
-        """Typed text, as the language's games write it."""
+        """Return typed text in lower case, spelt as the language's games spell it."""
         return self.fold(normalise(without_dots(text) if self.dotless else text))
 
     def fold(self, text: str) -> str:
+        """Return the text with each folded letter replaced, such as ё by е."""
         for letter, plain in self.folds:
             text = text.replace(letter, plain)
         return self.with_one_apostrophe(text)
 
     def with_one_apostrophe(self, text: str) -> str:
+        """Return the text with one kind of apostrophe, in a language where that is a letter."""
         if APOSTROPHE not in self.alphabet:
             return text
         return text.replace("'", APOSTROPHE).replace("’", APOSTROPHE)

@@ -24,7 +24,10 @@ _PACKING = {".gz": "gzip", ".bz2": "bz2", ".xz": "xz", ".zip": "zip"}
 
 
 def write_words(data: Words, path: Target) -> None:
-    """Save as CSV (UTF-8 with a mark) or, if the name ends so, as .xlsx. No cell is a formula."""
+    """Save a table of words to `path` as CSV, or as a workbook if the name ends in .xlsx.
+
+    The CSV is UTF-8 with a byte-order mark, which Excel needs. No cell can be taken for a formula.
+    """
     write_table(as_frame(data), path)
 
 

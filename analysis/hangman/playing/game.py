@@ -12,6 +12,11 @@ from analysis.words.spelling import check_tiles, describe
 
 @dataclass
 class Game:
+    """One game of hangman against a secret `answer`, with the letters `guessed` so far.
+
+    The host may change the answer to any word in `cheat_with` that fits the board.
+    """
+
     answer: str = field(repr=False)
     lives: int = LIVES
     guessed: str = ""
@@ -26,22 +31,26 @@ class Game:
 
     @property
     def board(self) -> str:
+        """Return the answer with an underscore for each letter that has not been guessed."""
         return reveal(self.answer, self.guessed)
 
     @property
     def wrong(self) -> str:
+        """Return the guessed letters that are not in the answer."""
         return "".join(letter for letter in self.guessed if letter not in tiles(self.answer))
 
     @property
     def won(self) -> bool:
+        """Return whether every letter of the answer has been guessed."""
         return set(letters_of(self.answer)) <= set(self.guessed)
 
     @property
     def over(self) -> bool:
+        """Return whether the game is won or the lives are gone."""
         return self.won or len(self.wrong) >= self.lives
 
     def guess(self, letter: str) -> bool:
-        """Whether the letter is a hit. Guessing it again costs nothing."""
+        """Guess a `letter`, and return whether it is in the word. Repeating one costs nothing."""
         letter = tiles(normalise(checks.text("letter", letter)).strip())
         if len(letter) != 1:
             raise InputError(f"Guess one letter at a time, not {letter!r:.40}.")

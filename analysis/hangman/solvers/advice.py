@@ -117,10 +117,11 @@ class Guesser:
 def suggest(
     board: str, wrong: str = "", *, language: str | Language = "en", words: Words | None = None
 ) -> pd.DataFrame:
-    """Each letter `let` that is not yet guessed, with its `chance` of a hit; best first.
+    """Return a table of the letters to try on a hangman `board` such as "_a__e", best first.
 
-    Common words count for more. When no word fits, the chances come from the letters that stand
-    together in the others. `words` replaces the language's list.
+    Each letter `let` has its `chance` of a hit. `wrong` has the letters that missed, and `words`
+    replaces the language's list. Common words count for more. When no word fits, the chances come
+    from which letters stand together in the other words.
 
     >>> suggest("he__o").let[0]
     'l'

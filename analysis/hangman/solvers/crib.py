@@ -19,6 +19,8 @@ LONGEST = 15
 
 @dataclass(frozen=True)
 class Crib:
+    """A hangman strategy that fits on one page. Make one with `make_crib`, and print it."""
+
     openers: dict[int, str]
     """For each length, the letters to try until the first hit."""
     before: dict[str, str]
@@ -27,7 +29,10 @@ class Crib:
     """The letters to try when a line runs out."""
 
     def next_letter(self, board: str, guessed: str) -> str:
-        """The whole strategy: after the first hit, fill the word in from its end."""
+        """Return the letter to try on this `board`, given the letters already `guessed`.
+
+        After the first hit, the crib fills the word in from its end.
+        """
         board = letters_of(board)
         if set(board) == {BLANK}:
             line = self.openers.get(min(len(board), LONGEST), "")
@@ -56,7 +61,10 @@ class Crib:
 
 
 def make_crib(words: Words, *, letters: int = 10) -> Crib:
-    """The crib for a list, with this many letters a line. Its openers are greedy's."""
+    """Return a `Crib` for a list of words, with up to `letters` letters on each of its lines.
+
+    Until the first hit, it guesses as the greedy strategy does.
+    """
     letters = checks.whole_number("letters", letters, 0)
     listed = distinct(map(letters_of, playable(words)))
     alphabet = alphabet_of(letters_in(listed))

@@ -30,6 +30,12 @@ _REPLIES = [(4, _ALL), (6, 100), (_ALL, 100), (7, _ALL), (10, 250), (_ALL, _ALL)
 
 @dataclass(frozen=True)
 class Equilibrium:
+    """Bounds on a hangman guesser's chance of winning, when both players play their best.
+
+    The chance is between `low` and `high`. `chooser` is a table of the `chance` with which to set
+    each word, and `guesser` has the chance that each word is `won`.
+    """
+
     low: float
     """One mix of guessers wins every word at least this often."""
     high: float
@@ -48,9 +54,9 @@ def equilibrium(
     rounds: int = 500,
     progress: Progress = True,
 ) -> Equilibrium:
-    """Bounds on the guesser's chance when both play their best, on words of one length.
+    """Return the `Equilibrium` of hangman on words of one length, when both play their best.
 
-    The search ends when the bounds are within `gap`, or after `rounds`.
+    The search ends when its two bounds are within `gap` of each other, or after `rounds` rounds.
 
     >>> duel = equilibrium(["bat", "cat", "hat", "mat", "dog"], lives=2)
     >>> duel.low <= 0.5 <= duel.high <= duel.low + 0.005

@@ -60,10 +60,12 @@ def most_wins(
     seconds: float = 0,
     progress: Progress = True,
 ) -> pd.DataFrame:
-    """For each length, the `words`, the `wins` of the best strategy found, and whether `proven`.
+    """Return a table of the most games that can be won at each word length.
 
-    After the search of this `width`, `seconds` go to exhaustive searches, the smallest jobs first.
-    A length that loses no word needs none.
+    It has the number of `words`, the `wins` of the best strategy found, and whether that is
+    `proven` to be the most. A first search tries `width` letters at each step. Then exhaustive
+    searches run for up to `seconds` seconds, the smallest first. A length that loses no word needs
+    none.
 
     >>> most_wins(["bat", "cat", "hat", "mat"], lives=2, seconds=60)
        length  words  wins  proven

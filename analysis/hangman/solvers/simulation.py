@@ -39,12 +39,15 @@ def simulate(
     length_known: bool = True,
     progress: Progress = True,
 ) -> pd.DataFrame:
-    """Play each word to its end: its `misses`, whether it was `won`, `wrong` letters and `guesses`.
+    """Play hangman on each word to its end, and return a table of the results.
+
+    It has each word's `misses`, whether it was `won`, its `wrong` letters and its number of
+    `guesses`.
 
     `strategy` is a name, a `Crib`, or a function from a `State` to a letter. `known` is the
-    guesser's vocabulary, by default `words`. `width` is how many letters "search" tries at each
-    step. Without `length_known`, hits are placed from the left of a board with no right end, and
-    the game stops when the word is whole.
+    guesser's vocabulary, which by default is `words`. `width` is how many letters "search" tries at
+    each step. If `length_known` is false, the board has no right end, hits are placed from its
+    left, and the game stops when the word is whole.
 
     >>> simulate(["bat", "cat", "hat"], lives=2)
       word  misses    won wrong  guesses

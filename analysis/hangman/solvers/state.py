@@ -48,6 +48,11 @@ class Knowledge:
 
 @dataclass(repr=False, eq=False, slots=True)
 class State:
+    """A position in a game of hangman, as a policy sees it. Make the first one with `start`.
+
+    It has the letters `guessed`, the `lives` left, and whether the word is `solved`.
+    """
+
     known: Knowledge
     _words: list[str]
     """The known words and the secrets that fit."""
@@ -66,13 +71,13 @@ class State:
 
     @property
     def candidates(self) -> list[str]:
-        """The known words that fit, in the order in which they were given."""
+        """Return the known words that fit the board, in the order in which they were given."""
         unknown = self.known.unknown
         return [word for word in self._words if word not in unknown] if unknown else self._words[:]
 
     @property
     def board(self) -> str:
-        """With the length untold, it ends at the last hit."""
+        """Return the board. If the guesser is not told the length, it ends at the last hit."""
         cells = "".join(
             [letter if letter in self.guessed + SHOWN else BLANK for letter in self._words[0]]
         )
@@ -80,15 +85,16 @@ class State:
 
     @property
     def letters(self) -> list[str]:
-        """Those not yet guessed, in the alphabet's order."""
+        """Return the letters that are not yet guessed, in alphabetical order."""
         return [letter for letter in self.known.alphabet if letter not in self.guessed]
 
     def split(self, letter: str) -> dict[str, "State"]:
-        """The state for each board that this letter can give on a candidate."""
+        """Return a dict from each board that this `letter` can give to the state after it."""
         known = State(self.known, self.candidates, None, self.guessed, self.lives)
         return {state.board: state for state in known.after(letter)} if known._words else {}
 
     def after(self, move: str) -> list["State"]:
+        """Return the states that follow a policy's `move`, for every possible secret."""
         known, words, secrets, letter = self.known, self._words, self._secrets, move
         if type(move) is not str or len(move) != 1 or move not in known.alphabet:
             letter = normalise(move) if isinstance(move, str) else ""
@@ -115,7 +121,7 @@ class State:
 
 
 def start(words: Words, length: int, *, lives: int = LIVES) -> State:
-    """The first position of a game for a word of this length.
+    """Return the `State` at the start of a game for a word of this `length`.
 
     >>> start(["bat", "cat", "dog"], 3).split("a")["_a_"]
     State(board='_a_', guessed='a', lives=6, candidates=['bat', 'cat'])

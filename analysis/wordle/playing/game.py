@@ -29,6 +29,13 @@ _NEVER_SET = 1e-5
 
 @dataclass
 class Game:
+    """One game of Wordle against a secret `answer`, in which `words` are the accepted guesses.
+
+    `hard` turns on hard mode, and a `relaxed` game accepts any string of the right length. `title`
+    starts the share text. `guesses` and `hints` hold the words played and the positions given away
+    so far.
+    """
+
     answer: str = field(repr=False)
     words: Collection[str] = field(repr=False)
     """The guesses that are accepted, unless the game is `relaxed`."""
@@ -42,18 +49,22 @@ class Game:
 
     @property
     def rows(self) -> list[Row]:
+        """Return the guesses so far, each as a pair of the word and its colours."""
         return [(guess, feedback(guess, self.answer)) for guess in self.guesses]
 
     @property
     def started(self) -> bool:
+        """Return whether a guess has been made or a hint taken."""
         return bool(self.guesses or self.hints)
 
     @property
     def won(self) -> bool:
+        """Return whether the answer has been guessed."""
         return self._outcome == "won"
 
     @property
     def over(self) -> bool:
+        """Return whether the game is won or has no turns left."""
         return self._outcome != "unfinished"
 
     @property
@@ -61,7 +72,7 @@ class Game:
         return outcome([colours for _, colours in self.rows])
 
     def guess(self, word: str) -> str:
-        """Play a word and get its colours. A refused word raises ValueError and costs no turn."""
+        """Play a word and return its colours. A refused word raises an error and costs no turn."""
         self._check_playing()
         word = read_word("guess", self.language.spell(checks.text("guess", word)))
         word = with_final_form(word, self.words)
@@ -74,7 +85,7 @@ class Game:
         return feedback(word, self.answer)
 
     def hint(self) -> int:
-        """Give away one more position, but never the last that is unknown."""
+        """Give away one more letter, but never the last, and return its position (from 0)."""
         self._check_playing()
         green = {at for _, row in self.rows for at, colour in enumerate(row) if colour == GREEN}
         unknown = [at for at in range(len(self.answer)) if at not in green | {*self.hints}]
@@ -84,16 +95,21 @@ class Game:
         return unknown[0]
 
     def words_like(self, start: str) -> list[str]:
-        """The accepted words that start so, where . _ and ? are any letter. No slur is offered."""
+        """Return the accepted words that begin with `start`, in which . _ and ? are any letter.
+
+        Slurs are left out.
+        """
         start = self.language.spell(start).strip()
         pattern = re.compile("".join("." if x in "._?" else re.escape(x) for x in start))
         words = sorted(filter(pattern.match, self.words))
         return [word for word in words if word not in slurs() or word == start]
 
     def words_left(self) -> int:
+        """Return how many of the accepted words could still be the answer."""
         return int(fits(code_rows(list(self.words)), self.rows).sum())
 
     def share(self, palette: str = "standard") -> str:
+        """Return the game's share text, with its tiles in the colours of `palette`."""
         score = f"{len(self.guesses) if self.won else 'X'}/{TURNS}{'*' if self.hard else ''}"
         unlisted = any(guess not in self.words for guess in self.guesses)
         help_taken = " (relaxed)" * unlisted + " 💡" * len(self.hints)
@@ -113,7 +129,10 @@ def practice_answers(known: Vocabulary) -> list[str]:
 
 
 def practice_game(known: Vocabulary, seed: int | None = None) -> Game:
-    """Ordinary Wordle, with one of the likeliest words as its answer."""
+    """Return a new `Game` of ordinary Wordle, with one of the likeliest words as its answer.
+
+    `known` is what `vocabulary` returns. The same `seed` gives the same answer.
+    """
     answers = practice_answers(known)
     if not answers:
         raise InputError("The list has no word that can be an answer. Use another list.")

@@ -53,7 +53,10 @@ class SeveralPlayersError(InputError):
 
 
 class Journal:
-    """Your games, kept in your data folder. Every call reads the file, so two notebooks agree."""
+    """The games that you have chosen to keep, in a file in your data folder.
+
+    Every call reads the file again, so two notebooks always agree.
+    """
 
     def __init__(self) -> None:
         self._changes: list[tuple[Games, Games]] = []
@@ -63,10 +66,11 @@ class Journal:
 
     @property
     def games(self) -> pd.DataFrame:
-        """A row for each game, oldest first. Share text alone gives no `answer` or `guesses`.
+        """Return a table with a row for each game, oldest first.
 
-        `game` is "wordle" for your daily games, and the name of any other, or of practice.
-        `outcome` is "won", "lost" or "unfinished", and `turns` counts the rows that were played.
+        A game that came from share text alone has no `answer` or `guesses`. `game` is "wordle" for
+        your daily games, and otherwise the name of the game. `outcome` is "won", "lost" or
+        "unfinished", and `turns` counts the rows that were played.
         """
         return as_table(self._read()).reset_index(drop=True)
 
@@ -79,10 +83,11 @@ class Journal:
         language: str = "en",
         hard: bool = False,
     ) -> bool:
-        """Keep a game, by default as today's. Returns False if it was kept already.
+        """Keep a game, and return False if the journal already had it.
 
-        A game that stops short of both the answer and the sixth turn is kept as unfinished, with
-        a warning. Adding the whole game for the same day then replaces it.
+        `day` is a date or a text like "2026-01-31", and the default is today. A game that stops
+        short of both the answer and the sixth turn is kept as unfinished, with a warning. Adding
+        the whole game for the same day then replaces it.
         """
         spoken = get_language(language)
         answer = spoken.check(read_word("answer", spoken.spell(checks.text("answer", answer))))
@@ -100,7 +105,10 @@ class Journal:
         hard: bool,
         title: str = "",
     ) -> bool:
-        """`add`, for a game whose answer may never have been learnt. A `title` keeps it apart."""
+        """Keep a game from its `rows` of guesses and colours, and return whether it is new.
+
+        The `answer` may be None. A `title` keeps the game apart from the daily Wordle.
+        """
         rows = [(guess, read_colours(colours)) for guess, colours in rows]
         code = get_language(language).code
         return self._keep([record(rows, answer, read_day(day), code, hard, title)]) > 0
@@ -115,9 +123,9 @@ class Journal:
         hard: bool,
         day: date | None = None,
     ) -> bool:
-        """`add_rows`, on the `day` given or else the day that the share text's number names.
+        """Keep a game that came with a share text's `header`, and return whether it is new.
 
-        A game with neither is kept as today's.
+        Its day is `day`, or else the one that the puzzle's number names, or else today.
         """
         title = "" if header.day(language) else header.name
         if header.number is None and header.allowed == TURNS and title != PRACTICE:
@@ -133,11 +141,13 @@ class Journal:
         palette: str = "standard",
         player: str | None = None,
     ) -> int:
-        """Keep one `player`'s games from share texts or a chat. Gives how many are new.
+        """Keep one player's games from share texts or a chat, and return how many are new.
 
-        The day is known from the number of an English "Wordle 1,234". Other games keep their title.
-        What cannot be read is left out, with a warning. A text with several senders needs a
-        `player`, unless their names may be mere labels, such as "Monday:" and "Tuesday:".
+        The day is known only from the number of an English "Wordle 1,234". Other games are kept
+        under their titles. Whatever cannot be read is left out, with a warning.
+
+        If the `text` has several senders, name one as `player`. That is not needed where the names
+        may be mere labels, such as "Monday:" and "Tuesday:".
         """
         chat = read_shares(text, language, palette)
         records = records_of(chat, player, language)
@@ -147,20 +157,27 @@ class Journal:
         return self._keep(records)
 
     def preview(self, records: list[Record]) -> int:
-        """How many of these would be new."""
+        """Return how many of these `records` would be new to the journal, without adding them."""
         return merge(self._read(), records)
 
     def remove(self, row: int) -> None:
-        """Forget the game in this row of `games`."""
+        """Delete the game that is in this `row` of the table `games`, counting from 0."""
         with self._editing() as games:
             keys = as_table(games).index
             del games[keys[checks.whole_number("row", row, 0, len(keys) - 1)]]
 
     def past(self, language: str = "en", before: Day = None) -> list[str]:
-        """The answers of the days before this one, by default today, for `suggest(past=...)`."""
+        """Return the answers of earlier days, to pass to `suggest` as `past`.
+
+        Only days before the date `before` count. The default is today.
+        """
         return self.past_by_language(before).get(get_language(language).code, [])
 
     def past_by_language(self, before: Day = None) -> dict[str, list[str]]:
+        """Return what `past` returns for every language, in a dict by the language's code.
+
+        Only days before the date `before` count.
+        """
         day = read_day(before).isoformat()
         answers: dict[str, list[str]] = {}
         for game in self._read().values():
@@ -170,10 +187,11 @@ class Journal:
 
     @property
     def can_undo(self) -> bool:
+        """Return whether `undo` has a change to take back."""
         return bool(self._changes)
 
     def undo(self) -> None:
-        """Take back the last change that was made through this object. Other games stay."""
+        """Take back the last change that was made through this object. Other games are kept."""
         if not self._changes:
             raise InputError("There is nothing to undo.")
         removed, added = self._changes[-1]
@@ -184,10 +202,11 @@ class Journal:
         self._changes.pop()
 
     def to_csv(self, path: str | os.PathLike[str] | IO[bytes]) -> None:
+        """Save the table of `to_table` to `path`, as CSV or as an .xlsx workbook."""
         write_table(self.to_table(), path)
 
     def to_table(self) -> pd.DataFrame:
-        """`games` with its colours as tiles, since a spreadsheet takes "-Y--G" for a formula."""
+        """Return `games` with its colours as tiles, which no spreadsheet takes for a formula."""
         tiles = str.maketrans("GY-", PALETTES["standard"].tiles)
         games = self.games
         return games.assign(colours=[colours.translate(tiles) for colours in games["colours"]])

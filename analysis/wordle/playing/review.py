@@ -43,15 +43,19 @@ def review(
     familiar: bool = True,
     past: Words = (),
 ) -> pd.DataFrame:
-    """A row for each turn of a game, given by its `answer` or its `share` text.
+    """Return a table that grades each turn of a game, given its `answer` or its `share` text.
 
     `extra_turns` is how many more turns to expect after the guess than after the `best` one, and
-    `extra_risk` how much likelier a loss is. `lost` prices both: `extra_turns + 20 * extra_risk`.
-    `skill` is 100 times the ratio of the two guesses' costs, so even a wasted turn gets about 70.
-    `luck` is the percent chance that the colours would have left more words, plus half that of as
-    many: 50 is par. `before` and `after` count words, and `people` is the `difficulty` of the
-    answer. By default the `language` is the first that has the guesses' letters, and
-    `hard` is read from the star in the share text.
+    `extra_risk` is how much likelier a loss became. `lost` prices both, as `extra_turns + 20 *
+    extra_risk`. `skill` is 100 times the ratio of the two guesses' costs, so even a wasted turn
+    gets about 70.
+
+    `luck` is the percent chance that the colours would have left more words, plus half the chance
+    that they would have left as many, so 50 is par. `before` and `after` count the words left, and
+    `people` is the `difficulty` of the answer.
+
+    By default the `language` is the first that has the guesses' letters, and `hard` is read from
+    the star in the share text. `words`, `fold`, `familiar` and `past` are as in `suggest`.
     """
     game = read_game(
         guesses,

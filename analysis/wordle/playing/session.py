@@ -27,11 +27,17 @@ SETTINGS = "palette", "hints", "hard", "familiar", "fold"
 
 
 class Session:
-    """Set `hard`, `familiar`, `palette`, `hints`, `fold` or `past` at any time.
+    """A person's Wordle games in progress: the helper without its widget.
 
-    Each language keeps its own `palette`.
-    Each language, length and number of `boards` has a game of its own. A list of your own `words`
-    takes over the game of its language.
+    `words` is a list of your own, which takes over the game of its `language`. `boards` is 2 for
+    Dordle, 4 for Quordle, and so on. Each language, `length` and number of boards has a game of its
+    own. `history` gives the first rows.
+
+    These settings can be changed at any time. `hard` is hard mode. `familiar` keeps the advice to
+    words that most people know. `palette` says how colours are read, and each language keeps its
+    own. `past` lists answers that the game has used. `hints` is "count", "rate", "letter" or "all",
+    and limits how much may be told. `fold` spells words as the language's games do, such as with е
+    for ё.
 
     >>> session = Session()
     >>> session.enter("SALSA ⬛🟩🟩🟩🟩")
@@ -81,7 +87,7 @@ class Session:
 
     @property
     def past(self) -> list[str]:
-        """The game's earlier answers, which count as less likely."""
+        """Return the answers that the game has used before, which count as less likely."""
         return self._past
 
     @past.setter
@@ -90,23 +96,27 @@ class Session:
 
     @property
     def timeline(self) -> Timeline[Grid]:
+        """Return the steps of the current game, which `undo` and `redo` move along."""
         return _open(self._shelf, self._choice)
 
     @property
     def grid(self) -> Grid:
+        """Return the current rows of every board, and the words that are struck out."""
         return self.timeline.now
 
     @property
     def used(self) -> list[str]:
-        """The answers that count as less likely."""
+        """Return every answer that counts as used, from `past` and from the journal."""
         return [*self.past, *self._journal.get(self.lexicon.code, ())]
 
     @property
     def known(self) -> Vocabulary:
+        """Return the `Vocabulary` of the current game."""
         return self.lexicon.vocabulary(self.length, self.fold).after(self.used)
 
     @property
     def position(self) -> Position:
+        """Return the current moment of the game, as an object that never changes."""
         hard = bool(self.hard) and self.boards == 1
         hints = checks.one_of("hints", self.hints, HINTS)
         now = Position(
@@ -118,21 +128,22 @@ class Session:
 
     @property
     def histories(self) -> list[list[Row]]:
-        """Each board's rows. A solved board's end all green."""
+        """Return a list of rows for each board. A solved board's last row is all green."""
         return [list(rows) for rows in self.position.histories]
 
     @property
     def history(self) -> list[Row]:
-        """That of the first board that is not solved, as are `candidates` and `hint`."""
+        """Return the rows of the first board that is not solved."""
         return self.histories[self.position.first_open]
 
     @property
     def candidates(self) -> pd.DataFrame:
+        """Return a table of the words that fit the first unsolved board, likeliest first."""
         return self.position.left[self.position.first_open].copy()
 
     @property
     def problem(self) -> str:
-        """Why there is no advice, such as rows that clash; or ""."""
+        """Return a sentence on why there is no advice, such as rows that clash, or else ""."""
         problem = self.position.problem
         if problem and self.boards == 1 and self.known.language.folds_are_optional:
             apart = self.lexicon.vocabulary(self.length, fold=False)
@@ -159,25 +170,37 @@ class Session:
         return ""
 
     def advice(self) -> pd.DataFrame:
-        """The table of `suggest`, or of `suggest_boards`. It is empty once all is solved."""
+        """Return the best guesses, as `suggest` or `suggest_boards` does.
+
+        The table is empty once every board is solved.
+        """
         return self.position.advice()
 
     def hint(self) -> Hint | None:
-        """A `letter`, its `place` or None, and the `chance` of that. None if all is known."""
+        """Return the likeliest fact about the answer that no row shows, or None if all is known.
+
+        The fact has a `letter`, its `place` (from 1, or None for anywhere) and the `chance` that it
+        is true.
+        """
         return self.position.hint()
 
     def spellings(self) -> list[str]:
-        """When no listed word fits, strings that do, by how the list's words are spelt."""
+        """Return strings that fit the rows when no listed word does, the most word-like first."""
         return self.position.spellings()
 
     def rate(self, guess: str) -> Rating:
+        """Return a guess's `extra_turns` and `extra_risk` beside the best, and a `verdict`."""
         return self.position.rate(guess)
 
     def enter(self, guess: str = "", colours: str = "", *, row: int | None = None) -> None:
-        """Add a row, or replace `row` (from 0). Colours alone are for the last. Pasting works.
+        """Add a row to the board, or replace the `row` with that number, counting from 0.
+
+        `guess` is a word, a word with its colours, or pasted share text. `colours` alone recolour
+        the last row.
 
         If a game's last turn is entered without colours, the game is not yet lost. Give its
-        colours, or turn its tiles and then call this with no text to say that they are right.
+        colours, or change its tiles with `turn` and then call this with no text, to say that they
+        are right.
         """
         guess = checks.text("guess", guess)
         colours = checks.text("colours", colours)
@@ -190,7 +213,7 @@ class Session:
             notify(f"{shout(last)} is not in this word list, but its colours still count.")
 
     def replace_rows(self, rows: History) -> None:
-        """Put these rows on the board in place of those that it has, as one move."""
+        """Put these `rows` on the board in place of those that it has, as one move."""
         if self.boards > 1:
             raise InputError("Whole rows can be given only for one board.")
         grid = self.grid.before(0)
@@ -199,15 +222,19 @@ class Session:
         self._go_to(grid)
 
     def turn(self, row: int, tile: int) -> None:
-        """Give a tile its next colour. Tiles count from 0, across all the boards."""
+        """Give a tile its next colour. `row` counts from 0, and so does `tile`, across boards."""
         tile = checks.whole_number("tile", tile, 0, self.length * self.boards - 1)
         self._go_to(self.grid.recoloured(self._row(row) or 0, tile))
 
     def remove(self, row: int) -> None:
+        """Take this `row` off the board, counting from 0."""
         self._go_to(self.grid.without_row(self._row(row) or 0))
 
     def strike(self, word: str) -> None:
-        """Drop a word that the game rejects. The game never coloured it, so its row goes too."""
+        """Strike out a word that the game rejects, so that it is never advised again.
+
+        If the word is on the board its row goes too, since the game never coloured it.
+        """
         if not checks.text("word", word).strip():
             raise InputError("Type the word that your game rejects, then press Strike out.")
         words = self._spellings(word)
@@ -216,21 +243,28 @@ class Session:
         self._go_to(replace(self.grid, rows=rows, struck=struck))
 
     def restore(self, word: str) -> None:
+        """Bring back a word that was struck out."""
         words = self._spellings(word)
         struck = tuple(each for each in self.grid.struck if each not in words)
         self._go_to(replace(self.grid, struck=struck))
 
     def new_game(self) -> None:
+        """Clear the board. One `undo` brings the old game back."""
         self._go_to(replace(self.grid, rows=()))
 
     def undo(self) -> None:
+        """Take back the last move."""
         self.timeline.undo()
 
     def redo(self) -> None:
+        """Make again the move that `undo` took back."""
         self.timeline.redo()
 
     def switch_words(self, language: str | Language, words: Words | None = None) -> None:
-        """Go to that language's game, at the same length where that makes sense."""
+        """Go to the game of another `language`, or of your own `words`, and keep this one.
+
+        The word length stays the same where the new list has it.
+        """
         lexicon = Lexicon(language, words)
         leaving_own = self.lexicon.words is not None and words is None and not self.grid.rows
         wanted = self._lengths.get(lexicon.code) if leaving_own else self.length
@@ -244,7 +278,7 @@ class Session:
         self._awaited = None
 
     def switch_shape(self, length: int, boards: int) -> None:
-        """Go to the game with words of this length and this many boards."""
+        """Go to the game with words of this `length` on this many `boards`, and keep this one."""
         boards = checks.whole_number("boards", boards, 1, MAX_BOARDS)
         length = self.lexicon.length_for(length, insist=True)
         self.lexicon.vocabulary(length, self.fold)
@@ -252,17 +286,21 @@ class Session:
         self.boards = boards
 
     def count_journal(self) -> None:
-        """Count the journal's earlier answers as used, if it can be read."""
+        """Count the journal's earlier answers as used, if the journal can be read."""
         with suppress(OSError):
             self._journal = Journal().past_by_language()
 
     def add_to_journal(self) -> bool:
+        """Keep this game in the journal, and return whether it was new there."""
         played = self.position.as_played()
         code = self.lexicon.code
         return Journal().add_rows(played.rows, None, day=None, language=code, hard=played.hard)
 
     def saved(self) -> dict[str, Any]:
-        """Every game, with its undo and the settings, in JSON's types. Own words are left out."""
+        """Return every game, its undo steps and the settings, in types that JSON can hold.
+
+        A list of your own words is not included.
+        """
         return {
             "language": self.lexicon.language.code,
             "own": self.lexicon.digest or self._awaited,
@@ -277,14 +315,18 @@ class Session:
         }
 
     def resume(self, saved: dict[str, Any]) -> None:
-        """Go on from what `saved` gave. If that cannot be read, nothing changes."""
+        """Go on from what `saved` returned. If that cannot be read, nothing changes."""
         try:
             self._resume(saved if "games" in saved else self._from_one_game(saved))
         except (LookupError, TypeError, AttributeError) as error:
             raise InputError("The saved game is damaged.") from error
 
     def move_on(self, hours_away: float = 0, first: Grid | None = None) -> None:
-        """Put away the games that are finished or stale. Each is then one Undo away."""
+        """Clear the boards of games that are finished or stale. One `undo` brings each back.
+
+        `hours_away` is how long the player has been gone, and `first` is the board to start from
+        instead of an empty one.
+        """
         for choice, hours in self._shelf.hours_idle().items():
             game = _open(self._shelf, choice)
             if game.now.over or max(hours, hours_away) > STALE_HOURS:

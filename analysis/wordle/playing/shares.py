@@ -39,9 +39,10 @@ def read_header(text: str) -> Header:
 
 
 def read_share(text: str, palette: str = "standard") -> list[SharedRow]:
-    """The rows of a shared game: the guess, if it stands beside its tiles, and the colours.
+    """Return the rows in the `text` of a shared game, each as a pair of a guess and colours.
 
-    Rows with no header, or that do not match its score, are given as they stand.
+    The guess is None unless it stands beside its tiles. Rows with no header, or that do not match
+    its score, are returned as they stand.
 
     >>> read_share("Wordle 1,234 2/6*\\n\\n⬛🟨⬛⬛🟩 CRANE\\n🟩🟩🟩🟩🟩\\n#wordle")
     [('crane', '-Y--G'), (None, 'GGGGG')]

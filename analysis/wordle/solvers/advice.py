@@ -51,13 +51,16 @@ def suggest(
     familiar: bool = True,
     past: Words = (),
 ) -> pd.DataFrame:
-    """Up to `n` guesses, best first.
+    """Return a table of up to `n` guesses for a game of Wordle, best first.
 
-    `turns` is the expected number still to play, this one included; `risk` is the chance of
-    losing, `chance` that of being the answer, and `exact` whether the search was complete.
-    `words` replaces the language's list, and `exclude` strikes out words that the game rejects.
+    `history` lists the rows so far, like `[("slant", "--G--")]`. In the table, `turns` is the
+    expected number still to play, this one included. `risk` is the chance of losing, `chance` is
+    that of the word being the answer, and `exact` says whether the search was complete.
+
+    `words` replaces the language's list, and `exclude` names words that the game rejects.
     `familiar` keeps to words that most people know, unless a rare one may well be the answer.
-    `past` lists the answers that the game has used, which become less likely.
+    `past` lists the answers that the game has used, which become less likely. With `fold`, words
+    are spelt as the language's games spell them. The game allows `max_turns` turns.
 
     >>> suggest([("salsa", "-GGGG")]).word.tolist()[:2]
     ['balsa', 'palsa']
@@ -99,7 +102,10 @@ def follow_advice(
     past: Words = (),
     progress: Progress = True,
 ) -> pd.DataFrame:
-    """The `turns` that each answer takes when every guess but `first` is the top of `suggest`."""
+    """Return a table of the `turns` that each answer takes if the top of `suggest` is played.
+
+    `first` fixes the opener. `words`, `familiar` and `past` are as in `suggest`.
+    """
     given = distinct(answers, "answers")
     spelt = [get_language(language).fold(word) for word in given]
     known = vocabulary(language, len(one_length(spelt, "answers")[0]), words=words).after(past)

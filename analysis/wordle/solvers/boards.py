@@ -34,11 +34,15 @@ def suggest_boards(
     n: int = 10,
     familiar: bool = True,
 ) -> pd.DataFrame:
-    """Up to `n` guesses, best first, given each board's rows. A solved board's end all green.
+    """Return a table of up to `n` guesses for a game of several boards, best first.
 
-    `chance` is that of solving some board with it, and `lost` is a rough estimate of the turns
-    that it gives away against the first. Once one board is left, that is `extra_turns` plus 20
-    times the `extra_risk` of losing. A game has five more turns than it has boards.
+    `histories` has a list of rows for each board, and a solved board's last row is all green. A
+    game has five more turns than it has boards. `words`, `exclude` and `familiar` are as in
+    `suggest`.
+
+    `chance` is the chance of solving some board with the guess, and `lost` is a rough estimate of
+    the turns that it gives away beside the first. Once one board is left, that is `extra_turns`
+    plus 20 times the `extra_risk` of losing.
 
     >>> suggest_boards([[("salsa", "-GGGG")], [("salsa", "-----")]]).word[0]
     'balsa'

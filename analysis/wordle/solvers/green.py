@@ -17,7 +17,10 @@ _CHUNK_CELLS = 20_000_000
 
 
 def green_score(guess: str, words: Words) -> int:
-    """The sum of squared group sizes: `len(words)` times the expected number of words left.
+    """Return a guess's score in green-only Wordle, where lower is better.
+
+    The guess splits the words into groups that show the same greens. The score is the sum of the
+    squared group sizes, which is `len(words)` times the expected number of words left.
 
     >>> green_score("aba", ["aba", "aca", "ada"])
     5
@@ -31,9 +34,10 @@ def green_score(guess: str, words: Words) -> int:
 def find_best_guess(
     words: Words, *, shortlist: int | None = None, progress: Progress = True
 ) -> str:
-    """The word with the lowest `green_score`; of equals, the first in string order.
+    """Return the best guess in green-only Wordle: the word with the lowest `green_score`.
 
-    With `shortlist`, only that many words are tried: those that get the most greens on average.
+    A tie goes to the first word in string order. With `shortlist`, only that many words are tried:
+    those that get the most greens on average.
 
     >>> find_best_guess(["ada", "aca", "aba"])
     'aba'

@@ -35,12 +35,15 @@ def solve_optimal(
     weights: Weights | None = None,
     progress: Progress = True,
 ) -> Strategy:
-    """The strategy with the fewest guesses over all answers, none taking over `max_turns`.
+    """Return the `Strategy` that needs the fewest guesses over all the answers.
 
+    No game may take more than `max_turns`. If that is impossible, it raises `NoStrategyError`.
     `first` fixes the next guess, or the next few. `history` starts from a game in progress: its
-    rows use up turns, but are not counted in the total. `width` tries only that many guesses at
-    each step, so the total is an upper bound and `proven` is false. With `weights`, one for each
-    answer in order, the strategy has the lowest weighted `mean` instead.
+    rows use up turns, but are not counted in the total.
+
+    `width` tries only that many guesses at each step, so the total is an upper bound and `proven`
+    is false. With `weights`, one for each answer in order, the strategy has the lowest weighted
+    `mean` instead.
 
     >>> solve_optimal(["bumpy", "dumpy", "jumpy"], ["jibed"], max_turns=2).play("dumpy")
     ['jibed', 'dumpy']
@@ -79,11 +82,14 @@ def rank_openers(
     done: MutableMapping[str, int | None] | None = None,
     progress: Progress = True,
 ) -> pd.DataFrame:
-    """The `n` best first words, with the proven `total` and `mean` of optimal play after each.
+    """Return a table of the `n` best first words, each with its proven `total` and `mean` turns.
 
-    No word that is left out has a lower total than the last. Pass a dict as `done` to keep each
-    opener's result as it comes: the same call with that dict goes on from where it was stopped,
-    and one with a larger `n` tries the rejected words again.
+    Those are for optimal play after the word, with no game longer than `max_turns`. No word that is
+    left out has a lower total than the last.
+
+    To be able to stop and go on, pass a dict as `done`. It receives each opener's result, so the
+    same call with that dict goes on from where it was stopped. A call with a larger `n` tries the
+    rejected words again.
 
     >>> rank_openers(["bumpy", "dumpy", "jumpy"], ["jibed", "humph"], n=5).total.tolist()
     [6, 6, 6, 6, 9]

@@ -48,11 +48,12 @@ class Habits:
 def difficulty(
     words: Words, *, language: str | Language = "en", progress: Progress = True
 ) -> pd.DataFrame:
-    """For each `word`, the `turns` that people take (a loss is 7) and the chance that one `fails`.
+    """Return a table of how hard each word is for people, according to a model.
 
-    These are a model's figures for the results that people post. Only English, at five letters,
-    has been checked against real players. It gives the same figures on every call.
-    A word takes some milliseconds, so a long list shows its `progress`.
+    For each `word` it has the mean `turns`, counting a loss as 7, and the chance that a player
+    `fails`. The model is of the results that people post. Only English, at five letters, has been
+    checked against real players. Every call gives the same figures. A word takes some milliseconds,
+    so a long list shows its `progress`.
 
     >>> difficulty(["train", "mummy"]).turns.round().tolist()
     [4.0, 6.0]

@@ -15,6 +15,7 @@ Policy = Callable[[State], str]
 
 
 def top_guess(state: State, by: str) -> str:
+    """Return the guess that `rank_guesses` would put first in this state, by that measure."""
     lists = state.lists
     if len(state.rows) <= 2 or by == "chance":
         return lists.guesses[min(state.rows)]

@@ -30,11 +30,15 @@ def rank_guesses(
     weights: Weights | None = None,
     progress: Progress = True,
 ) -> pd.DataFrame:
-    """Every guess (by default, every candidate), best first.
+    """Return a table of every guess, best first. By default the guesses are the `candidates`.
 
-    The columns are `entropy` in bits, `expected` and `worst` numbers of words left, the number of
-    `groups`, and the `chance` of being the answer. `weights` is the name of a column, a mapping
-    from words, or a number for each candidate. Ties go to the likelier word, then to string order.
+    A guess splits the candidates into groups that give the same colours. The columns are the
+    `entropy` of that split in bits, the `expected` and the `worst` number of words left, the number
+    of `groups`, and the guess's `chance` of being the answer. `by` names the column to sort by.
+    Ties go to the likelier word, and then to string order.
+
+    With `green_only`, yellow tiles count as grey. `weights` makes some candidates likelier: it is
+    the name of a column, a mapping from words, or a number for each candidate.
 
     >>> rank_guesses(["bumpy", "dumpy", "jumpy"], ["bumpy", "jibed"]).round(2)
         word  entropy  expected  worst  groups  chance

@@ -28,10 +28,11 @@ def simulate(
     hard: bool = False,
     progress: Progress = True,
 ) -> pd.DataFrame:
-    """The `turns` that each answer takes. A game is played to its end, so seven or more is a loss.
+    """Play every answer, and return a table of the `turns` that each `word` takes.
 
-    `by` is a measure of `rank_guesses`, or a function from a `State` to the word to guess. `first`
-    is a word, or several, to play before it is asked.
+    A game is played to its end, so seven turns or more are a loss. `by` is a measure of
+    `rank_guesses`, or a function from a `State` to the word to guess. `first` is a word, or a list
+    of them, to play before `by` is asked.
 
     >>> simulate(["bumpy", "dumpy", "jumpy"], ["jibed"]).turns.tolist()
     [2, 2, 2]
@@ -51,7 +52,10 @@ def grow(
     first: str | Sequence[str] | None = None,
     progress: Progress = True,
 ) -> Strategy:
-    """The tree of a policy from this state, to browse or print."""
+    """Return the `Strategy` that results from playing the policy `by` from this `state`.
+
+    `by` and `first` are as in `simulate`.
+    """
     if not isinstance(state, State):
         raise argument_error("state", f"must be what wordle.start gives, not {state!r:.40}.")
     fixed = read_openers(state, first)

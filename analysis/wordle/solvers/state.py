@@ -21,6 +21,11 @@ MAX_TURNS = 100
 
 @dataclass(repr=False, eq=False, slots=True)
 class State:
+    """A position in a game of Wordle, as a policy sees it. Make the first one with `start`.
+
+    `turns_left` stays at 0 in a lost game, and `solved` is true after an all-green row.
+    """
+
     lists: Lists
     rows: list[int]
     """The candidates' places in `lists`."""
@@ -35,21 +40,25 @@ class State:
 
     @property
     def candidates(self) -> list[str]:
-        """The answers that still fit, in the order in which they were given."""
+        """Return the answers that still fit, in the order in which they were given."""
         return [self.lists.answers[row] for row in self.rows]
 
     @property
     def history(self) -> list[Row]:
+        """Return the rows so far, each as a pair of the guess and its colours."""
         return list(self.played)
 
     @property
     def guesses(self) -> list[str]:
-        """The words that may be played."""
+        """Return the words that may be played."""
         words = self.lists.guesses
         return [words[at] for at in members(self.allowed())] if self.lists.hard else list(words)
 
     def split(self, guess: str) -> dict[str, "State"]:
-        """The state after each row of colours that this guess can get, all green included."""
+        """Return a dict from each row of colours that this guess can get to the state after it.
+
+        The all-green row is included.
+        """
         listed = isinstance(guess, str) and guess in self.lists.column
         return self._split(guess if listed and not self.lists.hard else self.read(guess))
 
@@ -66,7 +75,10 @@ class State:
         return states
 
     def after(self, move: str) -> list["State"]:
-        """`split`, for a policy's move. Fixed openers may waste a turn, but not for ever."""
+        """Return `split(move)`, after checking that a policy's `move` makes progress.
+
+        A fixed opener may waste a turn, but a policy that never gets further raises an error.
+        """
         try:
             guess = self.read(move)
         except ValueError as error:
@@ -78,7 +90,7 @@ class State:
         return states
 
     def read(self, word: str, name: str = "guess") -> str:
-        """The word in lower case, if it may be played here."""
+        """Return the word in lower case, if it may be played. An error calls it by `name`."""
         if isinstance(word, str) and self.lists.column.get(word) in self.rows:
             return word
         word = rules.check_length(rules.read_word(name, word), self.lists.length)
@@ -89,7 +101,7 @@ class State:
         return word
 
     def allowed(self) -> Array:
-        """In hard mode, the guesses as bits. `start` has applied the rows that it was given."""
+        """Return the guesses that hard mode allows here, as a bit for each guess."""
         bits, column = every_guess(self.lists.sets), self.lists.column
         for guess, colours in self.played if self.lists.hard else ():
             if guess in column:
@@ -105,7 +117,9 @@ def start(
     max_turns: int = TURNS,
     history: History = (),
 ) -> State:
-    """The first position of a game, or the one after `history`.
+    """Return the `State` at the start of a game, or after the rows in `history`.
+
+    The game allows `max_turns` turns.
 
     >>> start(["bumpy", "dumpy", "jumpy"], ["jibed"]).split("bumpy")["-GGGG"]
     State(candidates=['dumpy', 'jumpy'], history=[('bumpy', '-GGGG')], turns_left=5)

@@ -17,6 +17,13 @@ _FORMAT = 1
 
 @dataclass(frozen=True)
 class Strategy:
+    """A decision tree that says what to guess after every row of colours.
+
+    It plays `guess` against its `answers`, and `branches` has the strategy that follows each row of
+    colours. `total` is the number of guesses for all the answers together. If `proven` is true, no
+    strategy does better under the conditions in `first`, `hard`, `max_turns` and `weights`.
+    """
+
     guess: str
     answers: tuple[str, ...] = field(repr=False)
     """The answers that are still possible."""
@@ -36,13 +43,13 @@ class Strategy:
 
     @property
     def mean(self) -> float:
-        """The expected turns from here."""
+        """Return the expected number of turns from here."""
         if not self.weights or not any(self.weights):
             return self.total / len(self.answers)
         return float(self.turns()["turns"] @ pd.Series(self.weights) / sum(self.weights))
 
     def play(self, answer: str) -> list[str]:
-        """The guesses made, ending with the answer."""
+        """Return the list of guesses that the strategy makes, ending with the answer."""
         answer = read_word("answer", answer)
         if answer not in self.answers:
             raise InputError(f"{answer!r} is not one of the answers that this strategy is for.")
@@ -51,11 +58,11 @@ class Strategy:
         return [self.guess, *self.branches[feedback(self.guess, answer)].play(answer)]
 
     def turns(self) -> pd.DataFrame:
-        """`word` and `turns` for each answer, as `simulate` gives them."""
+        """Return a table of the `turns` that each `word` takes, as `simulate` does."""
         return self.to_table()[["word", "turns"]]
 
     def to_table(self) -> pd.DataFrame:
-        """A row for each answer: `word`, `turns`, and its game's `guesses` and `colours`."""
+        """Return a table of each answer's `word`, `turns`, `guesses` and `colours`."""
         rows = [
             (game[-1][0], len(game), *(" ".join(parts) for parts in zip(*game)))
             for game in sorted(self._games(), key=lambda game: game[-1][0])
@@ -63,11 +70,11 @@ class Strategy:
         return pd.DataFrame(rows, columns=["word", "turns", "guesses", "colours"])
 
     def to_text(self) -> str:
-        """The tree: each line has colours, then the guess to play after them."""
+        """Return the tree as text. Each line has a row of colours and the next guess."""
         return "\n".join(self._lines("", 0)) + "\n"
 
     def to_json(self) -> str:
-        """Text that `from_json` reads back. The format is in docs/saved-files.md."""
+        """Return JSON text that `from_json` reads back. docs/saved-files.md has the format."""
         claims = {name: getattr(self, name) for name in ("proven", "first", "hard", "max_turns")}
         weights = self.weights and dict(zip(self.answers, self.weights))
         games = [[guess for guess, _ in game] for game in self._games()]
@@ -76,7 +83,10 @@ class Strategy:
 
     @staticmethod
     def from_json(text: str | bytes) -> "Strategy":
-        """Every game is replayed, so the tree and its total are checked. `proven` is as saved."""
+        """Return the strategy in a `text` that `to_json` wrote.
+
+        Every game is replayed, which checks the tree and its total. `proven` is taken on trust.
+        """
         try:
             saved = json.loads(text)
             if saved["version"] != _FORMAT:

@@ -52,11 +52,19 @@ def read_words(
     timeout: float = _TIMEOUT,
     progress: Progress = True,
 ) -> pd.DataFrame:
-    """The `word` and `freq` table of a path, URL or open file, in the file's order.
+    """Return the table of `word` and `freq` in a file, in the file's order.
 
-    Repeated words merge and their counts add; a word with no count counts once. With `language`,
-    words outside its alphabet are left out, with a warning. The other arguments settle what the
-    file leaves unclear, and an error names the one that is needed. See docs/word-lists.md.
+    `source` is a path, a URL or an open file. Repeated words are merged and their counts are added.
+    A word with no count counts once. With a `language`, words outside its alphabet are left out,
+    with a warning.
+
+    The other arguments settle what a file leaves unclear, and an error names the one that is
+    needed. `encoding` is a name such as "cp1251". `delimiter` is the mark between columns, and
+    `header` says whether the first row names them. `word_column` and `count_column` are a name or a
+    number from 0, and `count_column=False` reads no counts. `decimal` is "." or ",". `sheet` names
+    a workbook's sheet, an archive's file, or a list in JSON or source code.
+
+    A download fails after `timeout` seconds of silence. docs/word-lists.md lists the formats.
 
     >>> import io
     >>> read_words(io.StringIO("Wort;Anzahl\\nEssen;1 200\\nMaße;7\\nessen;34"))
