@@ -176,7 +176,7 @@ def test_an_empty_folder_does_not_shadow_the_package(tmp_path):
 
 
 def test_links_lead_somewhere():
-    for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md"), *NOTEBOOKS]:
+    for path in [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md"), *NOTEBOOKS]:
         for link in re.findall(r"\]\(([\w./-]+\.\w+)[#)]", path.read_text(encoding="utf-8")):
             assert (path.parent / link).exists(), f"{path} links to {link}"
 
