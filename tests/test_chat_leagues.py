@@ -26,11 +26,23 @@ def test_each_layouts_sample_is_in_that_layout_alone(layout):
     assert (found, [start.name for start in starts]) == (layout, ["Sam"])
 
 
+@pytest.mark.lengthy
 @pytest.mark.parametrize("app", leagues.SUPPORTED)
 @settings(max_examples=25)
 @given(league=leagues.leagues())
 def test_an_apps_chat_gives_back_its_league(app, league):
     assert read(leagues.SUPPORTED[app](league.messages))[0] == league.results
+
+
+def test_talk_with_colons_does_not_outweigh_stamps_that_follow_a_banner():
+    split = "Wordle 901 2/6\n⬛⬛⬛⬛⬛\nNote: lucky\n🟩🟩🟩🟩🟩"
+    messages = [
+        ("Ann", "Note: lucky\nWordle 900 1/6\n🟩🟩🟩🟩🟩"),
+        ("Ann", "Note: so"),
+        ("Ann", split),
+    ]
+    results, _ = read(leagues.SUPPORTED["DiscordChatExporter"](messages))
+    assert [player for player, *_ in results] == ["Ann", "Ann"]
 
 
 @given(leagues.leagues(leagues.TALK))
@@ -44,6 +56,7 @@ def test_a_table_gives_back_its_league(league):
     assert read(table)[0] == league.results
 
 
+@pytest.mark.lengthy
 @pytest.mark.parametrize("app", leagues.UNSUPPORTED)
 @settings(max_examples=15)
 @given(league=leagues.leagues(leagues.TALK))

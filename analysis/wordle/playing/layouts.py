@@ -1,7 +1,7 @@
 """How each chat app marks the start of a message, and which of these layouts a text is in."""
 
 import re
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -202,8 +202,16 @@ def recognise(lines: list[str]) -> tuple[Layout | None, list[Start]]:
             return True
         return not stamp_opens and not layout.must_open and 2 * games_begun(layout) >= len(games)
 
-    def strength(layout: Layout) -> tuple[int, bool, int]:
-        return games_begun(layout), not layout.like_talk, -found[layout][0].at
+    def is_unmistakable(layout: Layout) -> bool:
+        """Talk cannot imitate it, every score comes after it, and most have their own message."""
+        starts = [start.at for start in found[layout]]
+        scored = [at for at, line in enumerate(lines) if games and "/" in line and scores_in(line)]
+        messages = {bisect_right(starts, at) for at in scored}
+        return not layout.like_talk and 0 not in messages and 2 * len(messages) > len(scored)
+
+    def strength(layout: Layout) -> tuple[bool, int, bool, int]:
+        first = found[layout][0].at
+        return is_unmistakable(layout), games_begun(layout), not layout.like_talk, -first
 
     layout = max(filter(is_likely, found), key=strength, default=None)
     return layout, _without_talk(layout, found[layout]) if layout else []
