@@ -79,7 +79,8 @@ class FilterPanel(ListPanel):
         self.children = [
             self.heading,
             controls(*self.source.parts, self.length),
-            controls(*self.boxes.values()),
+            controls(*list(self.boxes.values())[:4]),
+            controls(self.boxes["keep_made_from"], self.boxes["whole_word"]),
             self.slot,
             columns([self.left], [self.chart]),
         ]
