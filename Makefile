@@ -2,10 +2,15 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --disable-pip-version-check -c constraints.txt -e
 
-.PHONY: lab test test-slow lint lint-js figures notebooks results pictures site bench
+.PHONY: lab check test test-slow lint lint-js figures notebooks results pictures site bench
 
 lab: .venv/installed
 	$(BIN)/python -m analysis lab $(ARGS)
+
+# The lint and the quick tests: no browser and no notebooks.
+check: lint
+	$(BIN)/python -m pytest -q -n 2 --dist loadscope -m "not slow and not lengthy" \
+		--ignore-glob "tests/test_browser*" tests analysis $(ARGS)
 
 test: .venv/installed-dev
 	$(BIN)/python -m pytest -n 2 --dist loadscope -m "not slow" $(ARGS)

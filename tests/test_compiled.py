@@ -8,6 +8,7 @@ import pytest
 from tests.support import ROOT
 
 
+@pytest.mark.lengthy
 def test_a_kernel_is_compiled_again_when_one_that_it_calls_changes(tmp_path):
     top = "from analysis.plumbing.compiled import kernel\n"
     (tmp_path / "outer.py").write_text(f"{top}from inner import g\n@kernel\ndef f(): return g()\n")
@@ -46,6 +47,7 @@ def test_kernels_use_only_what_the_cache_key_covers():
                 assert not outside & {getattr(node, "id", "") for node in ast.walk(function)}, path
 
 
+@pytest.mark.lengthy
 def test_a_damaged_cache_only_costs_time(tmp_path):
     code = "from analysis import wordle; wordle.rank_guesses(['ab', 'ba'], ['aa'])"
     environment = {**os.environ, "NUMBA_CACHE_DIR": str(tmp_path)}
@@ -57,6 +59,7 @@ def test_a_damaged_cache_only_costs_time(tmp_path):
     subprocess.run([sys.executable, "-c", code], env=environment, check=True, cwd=ROOT)
 
 
+@pytest.mark.lengthy
 def test_a_full_disk_only_costs_time(tmp_path):
     pytest.importorskip("resource")
     code = (

@@ -9,6 +9,7 @@ from analysis.words.bundled import list_language
 from tests.support import ROOT
 
 
+@pytest.mark.lengthy
 @pytest.mark.parametrize("name", list_names())
 def test_a_list_is_clean_sorted_and_documented(name):
     data = load_words(name)

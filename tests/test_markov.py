@@ -36,6 +36,7 @@ def test_transitions_count_what_follows_what():
     assert MarkovChain(["ab", "aa", "b"], order=1).probability("aab") == pytest.approx(2 / 27)
 
 
+@pytest.mark.lengthy
 def test_one_word_is_drawn_from_the_chain_given_its_length():
     chain = MarkovChain(CORPUS, order=1)
     draws = [chain.generate(1, length=4, seed=seed)[0] for seed in range(4000)]

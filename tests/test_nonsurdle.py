@@ -50,6 +50,7 @@ def test_a_dates_puzzle_never_changes(day, language):
     assert fingerprint(daily_puzzle(day, language=language)) == PINNED[day, language]
 
 
+@pytest.mark.lengthy
 @pytest.mark.skipif(os.name != "posix", reason="TZ sets the time zone only on POSIX")
 @pytest.mark.parametrize("hours", [-11, 14])
 def test_neither_time_zone_nor_hash_seed_matters_and_today_is_local(hours):

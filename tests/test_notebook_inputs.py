@@ -9,7 +9,7 @@ from analysis import LANGUAGES, load_words, make_wordles, widgets, wordle
 from tests import leagues
 from tests.notebooks import code_cells, run_notebook
 
-pytestmark = pytest.mark.usefixtures("home")
+pytestmark = [pytest.mark.usefixtures("home"), pytest.mark.lengthy]
 
 
 def share(title, turns):

@@ -137,6 +137,7 @@ def test_a_word_that_everyone_knows_is_won_whatever_its_form():
     assert wordle.follow_advice(["шесть"], language="ru").turns[0] <= 6
 
 
+@pytest.mark.lengthy
 @pytest.mark.parametrize("code", bundled_languages())
 def test_a_word_that_only_wordfreq_has_is_a_candidate_and_no_more(code):
     known = wordle.vocabulary(code, 6)

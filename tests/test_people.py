@@ -14,6 +14,7 @@ from tests.panels import text
 from tests.support import shared
 
 
+@pytest.mark.lengthy
 @pytest.mark.parametrize("answer", ["train", "catch", "mummy"])
 def test_it_is_what_a_plain_person_takes(answer):
     habits, dice = Habits(), random.Random(0)
@@ -40,6 +41,7 @@ def test_it_is_what_a_plain_person_takes(answer):
     assert fails == pytest.approx(posted.count(7) / len(posted), abs=0.04)
 
 
+@pytest.mark.lengthy
 def test_a_words_figures_depend_on_nothing_else():
     table = wordle.difficulty(["Parer", "train", "parer", "zzxzz"])
     assert table.word.tolist() == ["parer", "train", "parer", "zzxzz"]

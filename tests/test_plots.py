@@ -68,6 +68,7 @@ def every_chart():
     ]
 
 
+@pytest.mark.lengthy
 def test_every_chart_draws_any_text_and_leaves_global_style_alone():
     matplotlib.use("agg")
     charts, style = every_chart(), dict(matplotlib.rcParams)
@@ -125,6 +126,7 @@ def test_turkish_capitals(ax):
     assert labels(ax.xaxis) == ["K", "İ", "R", "L", "I"]
 
 
+@pytest.mark.lengthy
 def test_only_the_frequency_plots_are_drawn_without_numba(tmp_path):
     arguments = ["figures", str(tmp_path), "--only", "letters", "--language", "fr"]
     script = (
@@ -263,6 +265,7 @@ def test_a_heat_map_has_no_empty_columns_at_its_end(ax):
     assert labels(ax.yaxis) == ["1", "2", "3"]
 
 
+@pytest.mark.lengthy
 def test_a_chart_is_the_same_from_one_process_as_from_several(tmp_path, monkeypatch):
     words = pd.DataFrame({"word": WORDS, "freq": 1})
     script = (

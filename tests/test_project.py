@@ -59,6 +59,7 @@ def test_imports_run_one_way():
                 assert LAYER[other] <= LAYER[part], f"{path} imports {other}"
 
 
+@pytest.mark.lengthy
 @pytest.mark.parametrize(
     ("module", "spared"),
     [
@@ -177,7 +178,9 @@ def test_an_empty_folder_does_not_shadow_the_package(tmp_path):
 
 def test_links_lead_somewhere():
     for path in [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md"), *NOTEBOOKS]:
-        for link in re.findall(r"\]\(([\w./-]+\.\w+)[#)]", path.read_text(encoding="utf-8")):
+        text = path.read_text(encoding="utf-8")
+        text = re.sub('"in_the_book": .*', "", text)  # test_site.py follows the book's links.
+        for link in re.findall(r"\]\(([\w./-]+\.\w+)[#)]", text):
             assert (path.parent / link).exists(), f"{path} links to {link}"
 
 

@@ -181,6 +181,7 @@ def test_padding_is_passed_over():
 CODE = [*"a1 \n,:=\"'`#/*\\[]{}()", "word", "data", '"a"', '"word":', "\\ud800", "null", "1e999"]
 
 
+@pytest.mark.lengthy
 @pytest.mark.parametrize("name", ["a.js", "a.json", "a.txt"])
 @settings(max_examples=300)
 @given(

@@ -116,6 +116,7 @@ def test_a_plain_dictionary_picks_up_frequencies(tmp_path):
     assert wordle.vocabulary(italian).words == ["tempo", "mondo", "abaco"]
 
 
+@pytest.mark.lengthy
 def test_nothing_unfair_is_set_or_probed_with():
     for language in "en", "ru", "de", "de-ae":
         known = wordle.vocabulary(language)
@@ -128,6 +129,7 @@ def test_nothing_unfair_is_set_or_probed_with():
         assert not blocked("de") & set(square)
 
 
+@pytest.mark.lengthy
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_stored_openings_are_fresh(language):
     """If this fails, run tools/store_openings.py."""

@@ -30,6 +30,7 @@ def test_lost_turns_tell_guesses_apart():
     ] == turns.extra_turns.tolist()
 
 
+@pytest.mark.lengthy
 def test_a_review_reads_the_game_from_its_share():
     guesses = ["slate", "crane", "brave", "grade"]
     rows = [wordle.feedback(guess, "grade") for guess in guesses]

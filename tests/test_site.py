@@ -13,6 +13,8 @@ from analysis.__main__ import main
 from analysis.site.book import PICTURES, widget_cells
 from tests.support import ROOT
 
+pytestmark = pytest.mark.lengthy
+
 
 def test_every_link_and_picture_is_in_the_folder(site):
     for path in site.glob("*.html"):

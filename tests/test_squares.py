@@ -36,6 +36,7 @@ def brute_force(letters, words, level):
     return found
 
 
+@pytest.mark.lengthy
 @given(puzzles(), st.data())
 def test_every_search_matches_brute_force(puzzle, data):
     letters, words = puzzle
@@ -66,6 +67,7 @@ def test_known_squares(letters, solutions, first_row):
     assert [square[0] for square in found] == [first_row] * solutions
 
 
+@pytest.mark.lengthy
 @pytest.mark.parametrize(
     ("letters", "first_row"),
     [

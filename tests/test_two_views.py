@@ -124,6 +124,7 @@ GAMES = [
 ]
 
 
+@pytest.mark.lengthy
 @pytest.mark.parametrize(("make", "action", "first", "second"), GAMES)
 @pytest.mark.parametrize("woken", [False, True])
 def test_an_older_view_takes_up_the_newer_game(make, action, first, second, woken):
@@ -276,6 +277,7 @@ def test_the_answers_are_asked_for_again_after_a_restart():
     assert "To use those in answers.txt" in text(helper.message)
 
 
+@pytest.mark.lengthy
 def test_hangman_on_an_upload_goes_on_at_its_length():
     content = b"cloud\nexample\nmonster"
     upload(widget := shown(widgets.HangmanGame), "mine.txt", content)

@@ -65,6 +65,7 @@ def test_a_rare_letter_is_not_labelled_zero():
     assert "0.3Z" in text(explorer)
 
 
+@pytest.mark.lengthy
 def test_the_filter_panel_filters_as_one_types_and_cannot_be_hung():
     widget = widgets.FilterPanel(["a" * 60 + "b", "abc", "cab", "ba"], length=None)
     widget.boxes["keep_letters"].value = "A, c"
@@ -86,6 +87,7 @@ def test_the_letter_explorer_counts_the_commonest_words():
     assert "no words of that length" in text(widget)
 
 
+@pytest.mark.lengthy
 def test_the_letter_explorer_shows_what_the_notebook_does_and_saves_it(monkeypatch):
     widget, saved = widgets.LetterExplorer("en"), {}
     monkeypatch.setattr(widget, "save", saved.__setitem__)

@@ -177,6 +177,7 @@ def test_the_helper_takes_past_answers_and_the_journal():
     assert not {"frame", "grade"} & set(widget.candidates.query("likely").word)
 
 
+@pytest.mark.lengthy
 def test_one_search_is_live_however_often_the_settings_change(monkeypatch):
     widget, live, most = helper(), set(), []
 

@@ -183,6 +183,7 @@ def test_past_answers_can_be_forgotten():
     assert shown(widgets.WordleHelper).past == []
 
 
+@pytest.mark.lengthy
 @pytest.mark.parametrize(
     ("make", "move"), [(widgets.WordleGame, "fuzzy"), (widgets.HangmanGame, "q")]
 )

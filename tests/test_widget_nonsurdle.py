@@ -89,6 +89,7 @@ def test_today_is_today_after_midnight(monkeypatch):
     assert widget.game.answer == nonsurdle.daily_puzzle(tomorrow).answer
 
 
+@pytest.mark.lengthy
 def test_the_inventor_shows_only_what_it_counts_and_no_real_word():
     widget = widgets.WordInventor()
     assert not set(widget.invented) & set(load_words("wordle-guesses").word)

@@ -55,6 +55,7 @@ def test_a_language_is_one_entry_and_a_list(tmp_path, monkeypatch):
     assert analysis.read_words(content, language="uk").word[0] == "їжаки"
 
 
+@pytest.mark.lengthy
 @pytest.mark.parametrize("make", TAKING_LISTS)
 def test_every_widget_takes_an_upload_and_keeps_markup_as_text(make):
     widget = make()
@@ -131,6 +132,7 @@ def test_an_unclear_upload_gets_a_preview_where_the_user_picks():
     assert "plant53" not in text(widget)
 
 
+@pytest.mark.lengthy
 @pytest.mark.parametrize("make", [widgets.WordleHelper, widgets.WordleGame, widgets.FilterPanel])
 def test_a_closed_widget_is_freed(make):
     (widget := make()).wait()

@@ -167,6 +167,7 @@ def test_equally_good_guesses_get_equal_skill():
     assert [turn.luck for turn in first_turns] == [37.5, 37.5, 87.5, 37.5, 50]
 
 
+@pytest.mark.lengthy
 def test_a_review_takes_an_answer_that_is_not_listed():
     assert wordle.review(["crane", "zzxzz"], "zzxzz").after.iloc[-1] == 0
 

@@ -51,6 +51,7 @@ def legal(guesses, row):
     return tuple(guess for guess in guesses if not wordle.hard_mode_violation(guess, [row]))
 
 
+@pytest.mark.lengthy
 @settings(max_examples=200)
 @given(
     word_lists((2, 6), "abcd", (3, 22)) | word_lists((2, 2), "abcdefg", (15, 40)),
@@ -168,6 +169,7 @@ def traps(seed):
     return sorted(answers), tuple(sorted(guesses))
 
 
+@pytest.mark.lengthy
 @pytest.mark.parametrize("memo_bits", [1, 12])
 @pytest.mark.parametrize("hard", [False, True])
 @pytest.mark.parametrize("seed", range(8))
@@ -194,6 +196,7 @@ def test_a_strategy_records_what_its_proof_assumed():
     assert wordle.solve_optimal(words, ["fuzzy"]).first is None
 
 
+@pytest.mark.lengthy
 @pytest.mark.parametrize(
     ("guess_list", "options", "published"),
     [
