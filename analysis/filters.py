@@ -8,6 +8,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from analysis.plumbing import checks
+from analysis.plumbing.notices import notify
 from analysis.plumbing.patterns import search_all
 from analysis.words import Language, Words, as_list, get_language, normalise
 from analysis.words.tables import (
@@ -112,6 +113,8 @@ def keep_made_from(data: Words, letters: str) -> pd.DataFrame:
     """
     frame, words = frame_and_list(data)
     rack = Counter(normalise(checks.text("letters", letters)))
+    if others := sorted(rack.keys() & set("_.*")):
+        notify(f"Only ? is a blank tile, so {' and '.join(others)} stands for itself.")
     lengths = lengths_of(words)
     fits = lengths <= rack.total()
     blanks = rack.pop("?", 0)

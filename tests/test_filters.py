@@ -177,3 +177,8 @@ def test_a_rack_is_read_like_the_other_verbs_letters():
     assert table.pipe(analysis.keep_made_from, "ДОИ\u0306").equals(table.loc[[7, 9]])
     with pytest.raises(ValueError, match="letters"):
         analysis.keep_made_from(table, ["д"])
+
+
+def test_another_games_blank_in_a_rack_gets_a_notice():
+    with pytest.warns(UserWarning, match=r"Only \? is a blank"):
+        assert analysis.keep_made_from(["tea"], "te_").empty
