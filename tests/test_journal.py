@@ -3,6 +3,7 @@ import json
 import os
 from concurrent.futures import ThreadPoolExecutor, wait
 from datetime import date
+from pathlib import Path
 
 import pandas as pd
 import pytest
@@ -254,3 +255,9 @@ def test_a_reader_waits_for_a_writer(journal):
             reading = other_notebook.submit(lambda: len(wordle.Journal().games))
             assert not wait([reading], timeout=0.3).done
         assert reading.result() == 1
+
+
+@pytest.mark.parametrize("name", ["chat.txt", Path("My chat.zip")])
+def test_a_files_name_is_not_taken_for_a_chat_without_games(journal, name):
+    with pytest.raises(ValueError, match=r"file's name.*read_text"):
+        journal.add_shares(name)

@@ -1,6 +1,7 @@
 """The games that a player chooses to keep."""
 
 import os
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -40,6 +41,7 @@ COLUMNS = [
     *("day", "language", "answer", "turns", "won", "hard", "guesses", "colours", "title"),
     *("game", "outcome"),
 ]
+_FILE_NAME = re.compile(r".{1,250}\.(txt|zip|json)")
 _LONGEST_GRID = 10_000
 
 
@@ -233,6 +235,11 @@ class Journal:
 
 def read_shares(text: str, language: str, palette: str) -> Chat:
     """A chat with at least one result. A text that is only one game's tiles will do."""
+    if isinstance(text, os.PathLike) or (isinstance(text, str) and _FILE_NAME.fullmatch(text)):
+        raise InputError(
+            "That is a file's name, and not its text. The journal widget can upload the file.",
+            in_code="In code, unzip it if need be, and pass Path(name).read_text('utf-8').",
+        )
     chat = Chat.of(text, language, palette)
     if chat.results:
         return chat
