@@ -39,7 +39,7 @@ def main(arguments: list[str] | None = None) -> int:
         help="with it too: how many of the commonest words (default: 1,000; for your list, all)",
     )
     figures.add_argument("--words", metavar="FILE", help="chart your own list: a path or URL")
-    figures.add_argument("--name", help="what its titles call it (default: your list)")
+    figures.add_argument("--name", help="its name, as in 'Letters in NAME' (default: your list)")
     figures.add_argument(
         "--language",
         metavar="CODE",

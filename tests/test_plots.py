@@ -241,8 +241,8 @@ def caption_of(path):
 @pytest.mark.parametrize(
     ("options", "caption"),
     [
-        ([], "Your list: all 4 words of any length"),
-        (["--name", "$pets$", "--length", "3"], "$pets$: all 3 words of 3 letters"),
+        ([], "Your list: all 4 different words of any length"),
+        (["--name", "$pets$", "--length", "3"], "$pets$: all 3 different words of 3 letters"),
         (["--length", "3", "--top", "2"], "Your list: the 2 commonest words of 3 letters"),
     ],
 )
@@ -255,9 +255,11 @@ def test_a_chart_of_ones_own_list_says_what_was_counted(tmp_path, options, capti
 
 
 def test_letters_that_look_alike_in_two_alphabets_get_a_notice(tmp_path, capsys):
-    (tmp_path / "words.txt").write_text("кот\ncot", encoding="utf-8")
+    (tmp_path / "words.txt").write_text("кот\ncot2", encoding="utf-8")
     assert main(["figures", str(tmp_path), "--only=letters", f"--words={tmp_path}/words.txt"]) == 0
-    assert "each alphabet: O T." in capsys.readouterr().err
+    notices = capsys.readouterr().err
+    assert "each alphabet: O T." in notices
+    assert "as if they were letters: '2'." in notices
 
 
 def test_a_heat_map_has_no_empty_columns_at_its_end(ax):

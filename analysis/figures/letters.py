@@ -51,7 +51,7 @@ def letter_drawings(
         checks.whole_number("top", top, 1)
     if own is not None:
         words, counted = commonest(own, length, top)
-        _warn_of_look_alikes(words)
+        _warn_of_odd_letters(words)
         yield from _bars_and_map("own", words, name or UNNAMED, counted)
         return
     length = LENGTH if length is None else length
@@ -114,12 +114,16 @@ def commonest(words: pd.DataFrame, length: int | None, top: int | None) -> tuple
         raise InputError(f"The list has no words of {length} letters. Choose another --length.")
     if top is None or top >= len(words):
         return words, _counted(words, length)
-    order = "commonest" if words["freq"].nunique() > 1 else "first"
-    return words.nlargest(top, "freq"), f"the {top:,} {order} words {_of_length(length)}"
+    chosen = words.nlargest(top, "freq")
+    if words["freq"].nunique() == 1:
+        return chosen, f"the first {top:,} words {_of_length(length)}"
+    tied = (chosen["freq"] == words["freq"].nlargest(top + 1).min()).sum()
+    ties = " (ties go by the list's order)" if 10 * tied > top else ""
+    return chosen, f"the {top:,} commonest words {_of_length(length)}{ties}"
 
 
 def _counted(words: pd.DataFrame, length: int | None) -> str:
-    return f"all {len(words):,} words {_of_length(length)}"
+    return f"all {len(words):,} different words {_of_length(length)}"
 
 
 def _of_length(length: int | None) -> str:
@@ -143,8 +147,10 @@ def _bars_and_map(prefix: str, words: pd.DataFrame, name: str, counted: str) -> 
     yield f"{prefix}-positions", partial(plots.position_heatmap, table, title=title, source=source)
 
 
-def _warn_of_look_alikes(words: pd.DataFrame) -> None:
+def _warn_of_odd_letters(words: pd.DataFrame) -> None:
     letters = set("".join(words["word"]))
+    if others := sorted(letter for letter in letters if not letter.isalpha()):
+        notify(f"These are charted as if they were letters: {' '.join(map(repr, others[:20]))}.")
     twins = [x.upper() for x, twin in _LOOK_ALIKES.items() if {x, twin} <= letters]
     if twins:
         notify(
