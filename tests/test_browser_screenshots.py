@@ -177,7 +177,7 @@ def test_a_doubtful_letter_stays_marked_until_it_is_corrected_in_place(page):
     tap(page.locator('#keyboard [data-value="o"]'))
     assert board(page)[0] == "CRONE -----"
     assert page.locator("[data-doubtful]").count() == 2
-    tap(page.get_by_role("button", name="They are right"))
+    tap(page.get_by_role("button", name="The tiles are right"))
     assert page.locator("[data-doubtful]").count() == 0
 
 

@@ -174,7 +174,7 @@ def test_nothing_shows_above_the_hint_level(page, level):
 )
 def test_a_damaged_address_gives_a_message_and_a_working_helper(page, address):
     visit(page, address)
-    assert "address is damaged" in alert(page)
+    assert "link is damaged" in alert(page)
     assert page.locator("img").count() == 0
     enter(page, "slant")
     assert board(page) == ["SLANT -----"]
@@ -262,7 +262,7 @@ SIX_WORDS = "crane light might sight fight tight"
 def test_a_review_says_which_word_it_takes_as_the_answer(page):
     enter(page, "crane sloth ottre")
     assert "OTTRE is taken as the answer. OTTRE is not in this word list" in alert(page)
-    tap(page.get_by_role("button", name="It was only a guess"))
+    tap(page.get_by_role("button", name="That was not the answer"))
     assert board(page) == ["CRANE -----", "SLOTH -----", "OTTRE -----"]
     enter(page, "crane sloth ottr")
     assert "“OTTR” has 4 letters" in alert(page)

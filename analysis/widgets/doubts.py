@@ -48,7 +48,7 @@ class Doubts:
         if self.selected:
             how = "Type this tile's letter, or click it again to change its colour."
         title = tag("h4.lead", "Check the marked tiles against your game")
-        return join(title, tag("p.line", button("They are right", "trust"), note(how)))
+        return join(title, tag("p.line", button("The tiles are right", "trust"), note(how)))
 
     def saved(self) -> State:
         listed = [[*key, places] for key, places in self._places.items() if places]

@@ -175,7 +175,7 @@ def last_turn(grid: Grid) -> Html:
     return markup.join(
         tag("h4.lead", f"That was the last turn. What colours did {guess} get?"),
         note("Click its tiles and then press Enter, or type the colours."),
-        tag("p.line", button("These are its colours", "confirm")),
+        tag("p.line", button("Confirm the colours", "confirm")),
     )
 
 

@@ -39,7 +39,8 @@ def review(game: Played) -> Html:
         (_turn(game, turn) for turn in turns.to_dict("records")),
         note(
             "Turns and the risk of losing are against the best guess, whatever the colours. "
-            "Luck is that of your own guess, and 50 is par. Click a row for the words that it left."
+            "Luck is that of your own guess, and 50 is average. "
+            "Click a row for the words that it left."
         ),
         style=f"--best:{_LETTER_PIXELS * game.known.length}px",
     )

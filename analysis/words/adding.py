@@ -132,7 +132,7 @@ def _advice_on_the_file(name: str) -> Iterator[None]:
             raise type(error)(error.for_players) from None
         raise InputError(f"The {name} cannot be read. {in_terms_of_the_file(error)}") from None
     for notice in notices:
-        notify(f"In the {name}: {notice.for_players}")
+        notify(f"In the list of {name}: {notice.for_players}")
 
 
 def _words_of(table: pd.DataFrame, name: str, base: Language) -> pd.DataFrame:

@@ -84,7 +84,7 @@ class Post:
 def check_whole(header: Header, rows: list[SharedRow]) -> None:
     if len(rows) < (header.turns or 0):
         raise InputError(
-            f"The game is cut short: its score promises {header.turns} rows, not {len(rows)}."
+            f"The game is cut short: its score needs {header.turns} rows, and it has {len(rows)}."
         )
 
 

@@ -193,7 +193,7 @@ def read_game(
     if not played or (answer is None and share is None):
         raise InputError(
             "A review needs the guesses, and the answer or the share text.",
-            in_code="Pass the `guesses`, and the `answer` or the `share` text.",
+            in_code="For example: review(['slant', 'crony'], answer='crony').",
         )
     if shared and len(shared) != len(played):
         raise InputError(
