@@ -469,3 +469,59 @@ def test_the_chat_reader_keeps_the_reason_why_it_has_no_results():
     assert "no senders" in text(widget)
     widget.act("forget")
     assert widgets.ChatReader().remarks == []
+
+
+def telegram(*messages):
+    return json.dumps({"messages": [{"text": f"Wordle 900 2/6{WIN}", **each} for each in messages]})
+
+
+def test_a_forwarded_result_is_its_authors_and_namesakes_stay_apart():
+    ann, other_ann = {"from": "Ann", "from_id": "u1"}, {"from": "Ann", "from_id": "u2"}
+    forwarded = {"from": "Bob", "from_id": "u3", "forwarded_from": "Cy"}
+    renamed = {**forwarded, "forwarded_from": "Annie", "forwarded_from_id": "u1"}
+    deleted = {"from": None, "from_id": "u4"}
+    table, _ = read("\ufeff" + telegram(ann, other_ann, forwarded, renamed, deleted))
+    assert table.player.tolist() == ["Ann", "Ann (2)", "Cy", "u4"]
+
+
+def test_a_zip_with_two_chats_says_which_was_read():
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        archive.writestr("__MACOSX/result.json", telegram({"from": "Mac", "from_id": "u9"}) * 2)
+        archive.writestr("other.txt", f"[25.11.26, 08:14:03] Bob: Wordle 900 2/6{WIN}" * 9)
+        archive.writestr("result.json", telegram({"from": "Ann", "from_id": "u1"}))
+    table, remarks = read(file.getvalue())
+    assert table.player.tolist() == ["Ann"]
+    assert "2 chats, and only 'result.json' was read" in remarks
+
+
+def test_a_remark_names_the_row_of_a_table_and_its_sender():
+    messages = pd.DataFrame({"player": ["Ann"], "text": ["Wordle 900 3/6\n🟩🟩🟩🟩🟩"]})
+    with collected() as notices:
+        wordle.read_chat(messages)
+    assert 'Row 1: left out "Wordle 900" from Ann.' in " ".join(map(str, notices))
+
+
+@pytest.mark.parametrize(("start", "end"), [("11:50 AM", "12:10 PM"), ("12:50 PM", "1:10 PM")])
+def test_a_time_in_talk_that_is_out_of_order_starts_no_message(start, end):
+    chat = f"Ann — {start}\nDinner — 7:30 PM\nWordle 900 2/6{WIN}Bob — {end}\nWordle 900 2/6{WIN}"
+    assert read(chat)[0].player.tolist() == ["Ann", "Bob"]
+
+
+def test_rows_in_a_later_message_belong_only_to_the_same_sender():
+    header = "[25.11.26, 08:14:03] Ann: Wordle 900 2/6\n"
+    for name, players in ("Ann", ["Ann"]), ("Bob", []):
+        table, _ = read(f"{header}[25.11.26, 08:14:09] {name}: {WIN.strip()}")
+        assert table.player.tolist() == players
+
+
+@pytest.mark.parametrize(
+    ("between", "numbers"), [("I thought it would be 5/6", [900]), ("Wordle 901 2/6", [901])]
+)
+def test_a_score_between_a_header_and_its_rows_is_talk_unless_it_names_a_puzzle(between, numbers):
+    assert read(f"Ann: Wordle 900 2/6\n{between}{WIN}")[0].number.tolist() == numbers
+
+
+def test_a_row_with_a_remark_beside_it_is_still_a_row():
+    chat = "Ann: Wordle 900 3/6\n🟨⬛⬛⬛🟩 so close\nand then ⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩"
+    assert results(chat) == [[3, True]]

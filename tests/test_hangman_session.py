@@ -122,3 +122,15 @@ def test_no_atrocity_is_set_beside_the_gallows(name, grim):
     for word in grim.split():
         assert word in stock.words
         assert word not in stock.answers("any") + stock.answers(len(word))
+
+
+def test_several_guessed_letters_survive_a_save_and_a_bundled_list_needs_no_upload():
+    session = Session("en", Terms())
+    session.guess("qj")
+    with collected() as notices:
+        other = resumed(session)
+    assert (other.stock.name, other.game.guessed, notices) == ("en", "qj", [])
+
+
+def test_a_word_of_four_letters_may_be_set_at_any_length():
+    assert Stock(["cat", "frog", "horse"]).answers("any") == ["frog", "horse"]

@@ -11,6 +11,7 @@ from filelock import FileLock
 
 from analysis import nonsurdle, widgets, wordle
 from analysis.plumbing import saves
+from analysis.wordle.playing.headers import Header
 from analysis.wordle.playing.journal import FILE
 from analysis.words.writing import write_table
 from tests.chat_samples import FAMILY, WIN
@@ -261,3 +262,42 @@ def test_a_reader_waits_for_a_writer(journal):
 def test_a_files_name_is_not_taken_for_a_chat_without_games(journal, name):
     with pytest.raises(ValueError, match=r"file's name.*read_text"):
         journal.add_shares(name)
+
+
+def test_only_daily_games_of_earlier_days_are_past_answers(journal):
+    for title, word in ("", "katze"), ("wördl 5", "regen"), ("wordle practice", "blume"):
+        journal.add_rows(
+            [(word, "GGGGG")], word, day="2026-01-01", language="de", hard=False, title=title
+        )
+    for language, title in ("de", "nonsurdle 3"), ("en", "quordle 5"):
+        rows = [("blant", "GGGGG")]
+        journal.add_rows(
+            rows, "blant", day="2026-01-02", language=language, hard=False, title=title
+        )
+    assert (journal.past("de"), journal.past("en")) == (["katze", "regen"], [])
+
+
+def test_only_an_unfinished_game_is_replaced_by_a_longer_one_of_its_day(journal):
+    with pytest.warns(UserWarning, match="unfinished"):
+        journal.add(["slate"], "crony", day="2026-01-01")
+    journal.add(["slate", "crony"], "crony", day="2026-01-02")
+    journal.add(["fuzzy", "crony"], "crony", day="2026-01-01")
+    assert journal.games.turns.tolist() == [1, 2, 2]
+    journal.add_shares(wordle.share_text("Wordle 1,657 2/6", ["-----", "GGGGG"]))
+    journal.add(["slate", "crony"], "crony", day="2026-01-01")
+    assert set(journal.games.outcome) == {"won"}
+
+
+def test_a_reviewed_game_without_a_number_is_todays_and_is_added_once(journal):
+    def add():
+        rows = [("crony", "GGGGG")]
+        return journal.add_shared(rows, "crony", Header("wordle"), language="en", hard=False)
+
+    assert (add(), add()) == (True, False)
+    assert journal.games[["day", "game"]].values.tolist() == [[date.today(), "wordle"]]
+
+
+def test_guesses_beside_the_tiles_are_kept_only_if_every_row_has_one(journal):
+    journal.add_shares("Wordle 900 2/6\n⬛⬛⬛⬛⬛ SLATE\n🟩🟩🟩🟩🟩 CRONY")
+    journal.add_shares("Wordle 901 2/6\n⬛⬛⬛⬛🟨 SLATE\n🟩🟩🟩🟩🟩")
+    assert journal.games.guesses.tolist() == ["slate crony", ""]

@@ -9,9 +9,11 @@ from datetime import UTC, date, datetime, timedelta, timezone
 import pytest
 
 from analysis import (
+    LANGUAGES,
     list_names,
     load_words,
     nonsurdle,
+    wordle,
 )
 from analysis.markov import MarkovChain
 from analysis.nonsurdle import DailyGame, daily_puzzle
@@ -186,3 +188,18 @@ def test_a_move_that_could_not_be_saved_is_saved_at_the_next_chance(monkeypatch)
     assert not DailyGame("2024-02-02").game.guesses
     daily.save()
     assert DailyGame("2024-02-02").game.guesses == [daily.puzzle.dictionary[0]]
+
+
+def test_a_game_offers_the_words_that_begin_as_typed_but_no_slur():
+    slur = min(word for word in slurs() if len(word) == 5 and word.isascii() and word.isalpha())
+    game = wordle.Game("blant", {"blant", "brant", "plant", slur}, LANGUAGES["en"], "A game")
+    assert game.words_like("B?a") == game.words_like("b_.") == ["blant", "brant"]
+    assert slur not in game.words_like("")
+    assert game.words_like(slur) == [slur]
+
+
+def test_a_share_text_has_a_star_only_in_hard_mode_and_a_lamp_for_each_hint():
+    game = wordle.Game("blant", {"blant"}, LANGUAGES["en"], "A game")
+    game.hint()
+    game.guess("blant")
+    assert game.share().partition("\n")[0] == "A game 1/6 💡"

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 import pytest
 
 from analysis import nonsurdle
+from analysis.nonsurdle.puzzle import FIRST_DAY
 from analysis.nonsurdle.session import Choice, Session
 from analysis.plumbing.notices import collected
 from analysis.wordle.playing.lexicon import Lexicon
@@ -127,3 +128,34 @@ def test_moves_made_elsewhere_in_the_daily_game_are_taken_up():
     guess_wrongly(first)
     assert second.catch_up()
     assert second.game.guesses == first.game.guesses
+
+
+def test_a_seed_fixes_the_first_answer_and_a_saved_answer_can_always_be_guessed():
+    assert session_of("wordle").game.answer == session_of("wordle").game.answer
+    saved = session_of("wordle").saved()
+    saved = {**saved, "game": {"answer": "qqqqq", "guesses": ["slate"], "hints": []}}
+    saved["game"] |= {"hard": False, "relaxed": False}
+    del saved["games"]
+    session = session_of("daily")
+    session.resume(saved)
+    session.guess("qqqqq")
+    assert session.game.won
+
+
+def test_a_practice_wordle_goes_on_the_next_day():
+    session = session_of("wordle")
+    guess_wrongly(session)
+    later = session_of("wordle", TOMORROW)
+    later.resume(session.saved())
+    assert later.game.guesses == session.game.guesses
+
+
+def test_the_first_days_puzzle_can_be_played():
+    assert session_of("daily", FIRST_DAY).choice.day == FIRST_DAY
+
+
+@pytest.mark.parametrize(("mode", "is_bundled"), [("wordle", True), ("practice", False)])
+def test_only_a_real_word_is_compared_with_what_people_take(mode, is_bundled):
+    session = session_of(mode)
+    session.guess(session.game.answer)
+    assert session.as_played().bundled == is_bundled

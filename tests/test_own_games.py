@@ -1,5 +1,6 @@
 """A game from its own two lists, and the words of the bundled ones."""
 
+import io
 import random
 
 import pytest
@@ -243,3 +244,27 @@ def test_turkish_has_two_letters_i():
     assert {"İ", "I"} <= labels
     turns = wordle.review(["KALEM", "KIRIK"], "kırık", language=language_from("tr", words=words))
     assert turns.guess.tolist() == ["kalem", "kırık"]
+
+
+def test_an_added_games_alphabet_keyboard_and_name_come_from_its_own_words():
+    language = add_language("bg", words=["книга", "къщата"], folds={"ѝ": "и"})
+    assert set(language.alphabet) == set("книгаъщтѝ")
+    assert (language.keyboard, language.name) == (("кнгщъ", "а", "ит"), "bg")
+    assert add_language("de-mine", words=["katze"]).name == "German (de-mine)"
+    assert add_language("it", words=["pasta"], keyboard=["p a s", "t"]).keyboard == ("pas", "t")
+
+
+def test_without_answers_no_word_is_preferred_and_a_rare_bundled_word_is_not_added():
+    language = add_language("es-mine", words=["perro", "gatos"])
+    assert not language.game.answers
+    assert wordle.vocabulary("es-mine").accepted == {"perro", "gatos"}
+
+
+def test_the_turkish_code_reads_a_capital_i_as_dotless_with_no_other_clue():
+    assert add_language("tr", words=["KIRIK"]).game.words.word.tolist() == ["kırık"]
+
+
+def test_a_list_may_be_an_open_file_and_says_what_it_left_out():
+    with pytest.warns(UserWarning, match="Left out 1 that are not made of letters, such as 'r2d2'"):
+        language = add_language("it", words=io.StringIO("pasta\npizza\nfesta\nr2d2"))
+    assert len(language.game.words) == 3

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from analysis import nonsurdle, plots, widgets, wordle
+from analysis.plumbing.notices import collected
 from tests.panels import helper, text
 
 pytestmark = pytest.mark.usefixtures("home")
@@ -58,3 +59,43 @@ def test_a_review_leads_with_true_turns_and_lists_the_words_left():
     *_, last_but_one = re.findall("</summary>(.*?)</details>", widget.table.html)
     assert last_but_one.count('"wg-chip"') == widget.turns.after[4]
     assert "WATCH" in last_but_one
+
+
+def test_a_review_names_the_helpers_best_guess_and_prices_yours_against_it():
+    turn = wordle.review("slate, fuzzy,grade", "grade").iloc[1]
+    best = wordle.suggest([("slate", "--G-G")]).iloc[0]
+    cost = best.turns + 20 * best.risk
+    assert turn.best == best.word
+    assert turn.skill == pytest.approx(100 * cost / (cost + turn.lost), abs=0.1)
+
+
+def test_a_review_has_peoples_turns_only_for_a_bundled_language():
+    usual = wordle.difficulty(["grade"]).turns[0]
+    assert wordle.review(["grade"], "grade").people[0] == pytest.approx(usual, abs=0.01)
+    assert wordle.review(["grade"], "grade", words=["grade", "frame"]).people.isna().all()
+
+
+def test_a_review_spells_as_the_game_does_by_default():
+    assert wordle.review(["тётка"], "тётка").guess[0] == "тетка"
+
+
+def test_a_review_names_the_guess_that_breaks_the_rules():
+    starred = wordle.share_text("Wordle 900 3/6*", ["--G-G", "-----", "GGGGG"])
+    with pytest.raises(ValueError, match="Hard mode refuses guess 2"):
+        wordle.review("slate fuzzy grade", share=starred)
+    with pytest.raises(ValueError, match="won before the last guess"):
+        wordle.review("grade frame", "grade")
+
+
+def test_a_share_text_whose_score_fits_its_rows_gets_no_notice_and_another_gets_one():
+    for score, count in ("1/6", 0), ("2/6", 1):
+        with collected() as notices:
+            wordle.review("grade", share=f"Wordle 900 {score}\n🟩🟩🟩🟩🟩")
+        assert len(notices) == count
+
+
+def test_a_word_that_was_struck_out_is_no_candidate_in_the_review():
+    session = wordle.Session(words=["batch", "catch", "hatch"])
+    session.strike("hatch")
+    session.enter("batch", "GGGGG")
+    assert session.position.as_played().turns.before[0] == 2

@@ -499,3 +499,41 @@ def test_a_guess_is_rated_against_the_best_one_when_its_risk_is_counted():
     rating = rate(advice, "quick")
     assert (rating.extra_turns, rating.extra_risk) == pytest.approx((-0.2, 0.1))
     assert rating.verdict == "risky"
+
+
+def test_a_pictures_rows_replace_the_board_in_one_move():
+    session = Session(history=[("slate", "-----"), ("crony", "-----")])
+    session.replace_rows([("FUZZY", "-G---")])
+    assert session.history == [("fuzzy", "-G---")]
+    session.undo()
+    assert len(session.history) == 2
+    with pytest.raises(ValueError, match="board"):
+        Session(boards=2).replace_rows([("fuzzy", "-G---")])
+
+
+def test_another_spelling_is_offered_only_where_a_word_of_it_fits():
+    for language in "de", "en":
+        problem = Session(language, history=[("qxzjv", "GGGG-")]).problem
+        assert "No word" in problem
+        assert "Some words fit" not in problem
+
+
+def test_each_language_keeps_its_palette_through_a_save_and_yellow_stays_russian():
+    session = Session("ru", palette="5bukv")
+    session.switch_words("en")
+    assert session.palette == "standard"
+    session.palette = "contrast"
+    other = Session()
+    other.resume(session.saved())
+    other.switch_words("ru")
+    assert other.palette == "5bukv"
+    other.switch_words("de")
+    assert other.palette == "contrast"
+
+
+def test_a_board_that_was_solved_early_stays_solved_in_a_share_text():
+    session = Session(boards=4)
+    top = "⬛⬛🟩⬛🟩 ⬛⬛🟩⬛🟩\n🟩🟩🟩🟩🟩 🟩🟩🟩🟩🟩"
+    bottom = "⬛⬛⬛⬛⬛ ⬛⬛⬛⬛⬛\n⬛⬛⬛⬛⬛ ⬛⬛⬛⬛⬛\n⬛🟩⬛⬛⬛ ⬛🟩⬛⬛🟩"
+    session.enter("slate grade fuzzy", f"{top}\n\n{bottom}")
+    assert [len(rows) for rows in session.histories] == [2, 2, 3, 3]
