@@ -2,6 +2,7 @@
 
 import io
 import random
+import warnings
 
 import pytest
 import wordfreq
@@ -208,6 +209,8 @@ def test_frequencies_are_wordfreqs_under_its_own_code_and_whatever_the_repeats(r
 def test_a_list_that_gets_no_frequencies_says_so():
     with pytest.warns(UserWarning, match="equally common"):
         add_language("xx", words=["pasta", "pizza"])
+    with warnings.catch_warnings(action="error"):
+        add_language("it", words=["pasta"])
 
 
 def test_an_added_game_replaces_the_bundled_list_of_its_code():
@@ -247,8 +250,8 @@ def test_turkish_has_two_letters_i():
 
 
 def test_an_added_games_alphabet_keyboard_and_name_come_from_its_own_words():
-    language = add_language("bg", words=["книга", "къщата"], folds={"ѝ": "и"})
-    assert set(language.alphabet) == set("книгаъщтѝ")
+    language = add_language("bg", words=["книга", "къщата"], folds={"й": "и"})
+    assert set(language.alphabet) == set("книгаъщтй")
     assert (language.keyboard, language.name) == (("кнгщъ", "а", "ит"), "bg")
     assert add_language("de-mine", words=["katze"]).name == "German (de-mine)"
     assert add_language("it", words=["pasta"], keyboard=["p a s", "t"]).keyboard == ("pas", "t")

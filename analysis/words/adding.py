@@ -19,7 +19,7 @@ from analysis.words.importing.reading import Entries, entries_in
 from analysis.words.languages import APOSTROPHE, LANGUAGES, Language, OwnGame
 from analysis.words.spelling import check_tiles, has_dotless_capitals, normalise, normalise_all
 from analysis.words.tables import Words, as_list, given_words, merged, with_counts
-from analysis.words.usage import has_counts, with_usage
+from analysis.words.usage import with_usage
 
 WordSource = str | os.PathLike[str] | Words
 
@@ -168,7 +168,7 @@ def _with_frequencies(
     """Join the two lists. An answer that only its own list has counts as a rare word."""
     others = answers[~answers["word"].isin(accepted["word"])].assign(freq=accepted["freq"].min())
     table = with_usage(merged(pd.concat([accepted, others]), ["freq"]), language)
-    if not has_counts(table):
+    if (table["freq"] == 1).all():
         notify(
             f"The list has no counts, and wordfreq has none for its words in {language.spoken!r}. "
             "So all words count as equally common."
