@@ -139,7 +139,7 @@ def test_each_language_spells_as_its_games_do(page):
         page.reload()
         assert board(page) == [shown]
     enter(page, "щетка")
-    assert "not Deutsch" in alert(page)
+    assert "not a letter of this game (Deutsch)" in alert(page)
     choose(page, game="en")
     assert board(page) == []
     choose(page, game="de")
