@@ -74,6 +74,9 @@ def settled(widget):
 def make_a_move(widget, name):
     if name in MOVES:
         widget.locator("[data-entry]").first.press_sequentially(MOVES[name])
+        if MOVES[name] == "fuzzy\n":
+            # A kernel's first row can take longer than `settled` waits for a change.
+            expect(rows(widget)).not_to_have_count(0)
     elif name == "NonsurdleGame":
         widget.get_by_role("button", name="Hint").click()
     else:
