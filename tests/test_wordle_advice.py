@@ -175,7 +175,7 @@ def test_a_review_takes_an_answer_that_is_not_listed():
 def test_a_review_refuses_what_does_not_add_up():
     with pytest.raises(ValueError, match="2 guesses but 1 rows"):
         wordle.review(["crane", "slate"], share="🟩🟩🟩🟩🟩")
-    with pytest.raises(ValueError, match="`answer` or the `share`"):
+    with pytest.raises(ValueError, match="the answer or the share text"):
         wordle.review(["crane"])
 
 
