@@ -34,12 +34,13 @@ def test_an_apps_chat_gives_back_its_league(app, league):
     assert read(leagues.SUPPORTED[app](league.messages))[0] == league.results
 
 
-def test_talk_with_colons_does_not_outweigh_stamps_that_follow_a_banner():
+@pytest.mark.parametrize("talk", ["", "I got 3/6 at the quiz\n"])
+def test_talk_with_colons_does_not_outweigh_stamps_that_follow_a_banner(talk):
     split = "Wordle 901 2/6\n⬛⬛⬛⬛⬛\nNote: lucky\n🟩🟩🟩🟩🟩"
     messages = [
-        ("Ann", "Note: lucky\nWordle 900 1/6\n🟩🟩🟩🟩🟩"),
+        ("Ann", talk + "Note: lucky\nWordle 900 1/6\n🟩🟩🟩🟩🟩"),
         ("Ann", "Note: so"),
-        ("Ann", split),
+        ("Ann", talk + split),
     ]
     results, _ = read(leagues.SUPPORTED["DiscordChatExporter"](messages))
     assert [player for player, *_ in results] == ["Ann", "Ann"]

@@ -203,11 +203,17 @@ def recognise(lines: list[str]) -> tuple[Layout | None, list[Start]]:
         return not stamp_opens and not layout.must_open and 2 * games_begun(layout) >= len(games)
 
     def is_unmistakable(layout: Layout) -> bool:
-        """Talk cannot imitate it, every score comes after it, and most have their own message."""
+        """Talk cannot imitate it, and every score comes after it.
+
+        It must also come before every other layout, or give most scores a message of their own.
+        """
         starts = [start.at for start in found[layout]]
         scored = [at for at, line in enumerate(lines) if games and "/" in line and scores_in(line)]
         messages = {bisect_right(starts, at) for at in scored}
-        return not layout.like_talk and 0 not in messages and 2 * len(messages) > len(scored)
+        if layout.like_talk or 0 in messages:
+            return False
+        comes_first = all(starts[0] <= others[0].at for others in found.values())
+        return comes_first or 2 * len(messages) > len(scored)
 
     def strength(layout: Layout) -> tuple[bool, int, bool, int]:
         first = found[layout][0].at
