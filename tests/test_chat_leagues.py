@@ -46,6 +46,12 @@ def test_talk_with_colons_does_not_outweigh_stamps_that_follow_a_banner(talk):
     assert [player for player, *_ in results] == ["Ann", "Ann"]
 
 
+def test_a_name_and_a_badge_above_the_first_stamp_still_open_the_text():
+    shared = "so many ⬛⬛⬛\nWordle 901 2/6\n⬛⬛⬛⬛⬛\nSo close\n🟩🟩🟩🟩🟩"
+    results, _ = read(leagues.SUPPORTED["Discord, badges"]([("Ann", shared)]))
+    assert [player for player, *_ in results] == ["Ann"]
+
+
 @given(leagues.leagues(leagues.TALK))
 def test_typed_messages_give_back_their_league(league):
     assert read(leagues.TYPED(league.messages))[0] == league.results

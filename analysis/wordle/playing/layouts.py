@@ -224,7 +224,10 @@ def recognise(lines: list[str]) -> tuple[Layout | None, list[Start]]:
 
 
 def _opens(starts: list[Start], lines: list[str]) -> bool:
-    return not any(lines[: starts[0].at])
+    """Whether the text begins with a message. In Discord, its name can be above its stamp."""
+    first = starts[0]
+    above = filter(_is_more_than_a_badge, lines[: first.at])
+    return all(line == first.name for line in above)
 
 
 def _where_tiles_start(lines: list[str]) -> list[int]:
@@ -293,7 +296,11 @@ def _minutes(start: Start) -> int:
 def _name_above(lines: list[str], at: int) -> str:
     """Find a Discord name. Its badges and server tag can push the stamp to a later line."""
     above = reversed(lines[max(0, at - _BADGE_LINES) : at])
-    return next((x for x in above if x not in _BADGES and not _TAG_OR_ROLE.fullmatch(x)), "")
+    return next(filter(_is_more_than_a_badge, above), "")
+
+
+def _is_more_than_a_badge(line: str) -> bool:
+    return line not in _BADGES and not _TAG_OR_ROLE.fullmatch(line)
 
 
 def _is_label(start: Start, lines: list[str]) -> bool:
