@@ -75,3 +75,10 @@ def test_another_apps_chat_gives_its_league_or_a_message_on_its_senders(app, lea
     if results != league.results:
         assert any("DataFrame" in str(notice) for notice in notices)
         assert {player for player, *_ in results if pd.notna(player)} <= set(leagues.NAMES)
+
+
+def test_a_remark_under_an_exports_title_is_no_player():
+    messages = [("Bob", "Hi\nWordle 900 1/6\n🟩🟩🟩🟩🟩"), ("Ann", "Wordle 902 1/6\n🟩🟩🟩🟩🟩")]
+    results, notices = read(leagues.UNSUPPORTED["LINE"](messages))
+    assert [pd.isna(player) for player, *_ in results] == [True, True]
+    assert "no senders" in str(notices[0])

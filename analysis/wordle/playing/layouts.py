@@ -189,7 +189,8 @@ def recognise(lines: list[str]) -> tuple[Layout | None, list[Start]]:
     """
     found = {layout: starts for layout in STAMPED if (starts := layout.starts(lines))}
     stamp_opens = any(_opens(starts, lines) for starts in found.values())
-    if not stamp_opens and _lead_to_a_score(labels := TYPED.starts(lines), lines):
+    labels = [] if stamp_opens else TYPED.starts(lines)
+    if _lead_to_a_score(labels, lines) and not _is_part_of_a_heading(labels, lines):
         found[TYPED] = labels
     is_settled = stamp_opens and len(found) == 1
     games = [] if is_settled else _where_tiles_start(lines)
@@ -244,6 +245,14 @@ def _lead_to_a_score(labels: list[Start], lines: list[str]) -> bool:
         yield from takewhile(bool, following if label.said else dropwhile(not_, following))
 
     return any(scores_in(line) for label in labels for line in paragraph(label))
+
+
+def _is_part_of_a_heading(labels: list[Start], lines: list[str]) -> bool:
+    """Whether the only label is a remark under a title, such as "Saved on: today"."""
+    first = labels[0]
+    if len(labels) > 1 or not first.said or _opens(labels, lines):
+        return False
+    return not any(scores_in(line) for line in lines[: first.at + 1])
 
 
 def _without_talk(layout: Layout, starts: list[Start]) -> list[Start]:
