@@ -75,7 +75,7 @@ def test_an_upload_stays_text_and_is_saved_as_csv(lab, shows):
 def test_the_letter_explorer(lab, shows):
     widget = lab.show("widgets.LetterExplorer()")
     widget.get_by_label("Commonest words").select_option("100")
-    shows(widget, "Of 100 words")
+    shows(widget, "Of the 100 commonest words")
 
 
 def test_the_strategy_browser(lab, shows):
