@@ -385,9 +385,10 @@ def test_back_shows_the_newer_game(page):
     go_by_a_link(page, "Play")
     go_by_a_link(page, "Helper")
     enter(page, "jumbo")
-    page.evaluate("history.go(-2)")  # `go_back` waits for a load that Firefox's cache spares.
-    page.get_by_text("newer version").wait_for()
-    assert len(board(page)) == 3
+    # `go_back` and locators would wait for a load that Firefox's cache spares.
+    page.evaluate("setTimeout(() => history.go(-2), 100)")
+    page.wait_for_function("() => document.body?.innerText.includes('newer version')")
+    assert page.evaluate("document.querySelectorAll('#rows .wg-row').length") == 3
 
 
 @pytest.mark.parametrize("reloads", [False, True])
