@@ -168,6 +168,27 @@ def test_a_rerun_then_a_move_then_a_reload_shows_the_newer_game(lab, name):
     assert without_the_message(widget) == seen
 
 
+def test_a_widget_that_jupyter_gave_up_on_too_soon_is_drawn(lab):
+    lab.show("widgets.WordleGame()")
+    lab.page.evaluate(
+        """async () => {
+            const [cell] = jupyterapp.shell.currentWidget.content.widgets;
+            const manager = await cell.outputArea.widgets[0].widgets[1]._manager.promise;
+            manager.get_model = async (id) => {
+                const isTheWhole = JSON.stringify(cell.model.outputs.toJSON()).includes(id);
+                if (!isTheWhole) return manager._models[id];
+                delete manager.get_model;
+                window.gaveUp = true;
+                throw Error("widget model not found");
+            };
+        }"""
+    )
+    widget = lab.show("widgets.WordleHelper()")
+    assert lab.page.evaluate("window.gaveUp")
+    make_a_move(widget, "WordleHelper")
+    expect(rows(widget).first).to_contain_text("FUZZY")
+
+
 def test_a_guess_that_a_dead_kernel_never_took_is_still_in_the_box(lab):
     widget = lab.show("widgets.WordleHelper()")
     widget.get_by_label("Guess", exact=True).focus()

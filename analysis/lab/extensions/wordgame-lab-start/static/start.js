@@ -4,6 +4,7 @@
   const NOTEBOOK = /(^|\/)00-start\.ipynb$/;
   const HELPER = "from analysis import widgets\n\nwidgets.WordleHelper()"; // No other code is run.
   const opened = new WeakSet();
+  const retried = new WeakSet();
 
   const until = async (find, tries = 600) => {
     while (!find() && tries--) await new Promise((resolve) => setTimeout(resolve, 100));
@@ -31,11 +32,25 @@
     }
   };
 
-  // A widget that was saved with its notebook has no kernel behind it after a restart.
-  const explainDeadWidgets = () => {
+  const drawAgain = (app, output) => {
+    const cell = app.shell.currentWidget?.content?.widgets?.find((each) => each.node.contains(output));
+    const panels = cell?.outputArea?.widgets ?? [];
+    const at = panels.findIndex((panel) => panel.node.contains(output));
+    const renderer = panels[at]?.widgets.find((part) => part.node === output);
+    renderer?.removeClass("jupyter-widgets");
+    renderer?.renderModel(cell.model.outputs.get(at));
+  };
+
+  // After a reload, Jupyter gives up on a widget that takes two seconds to arrive, so it gets a second try.
+  // If that fails too, it was saved with its notebook and the kernel has been restarted since.
+  const mendDeadWidgets = (app) => {
     for (const output of document.querySelectorAll(".jp-OutputArea-output.jupyter-widgets")) {
-      if (!output.firstElementChild && /model not found$/.test(output.textContent)) {
+      if (output.firstElementChild || !/model not found$/.test(output.textContent)) continue;
+      if (retried.has(output)) {
         output.textContent = "Run this cell again: click it and press Shift+Enter. Your game is kept.";
+      } else {
+        retried.add(output);
+        drawAgain(app, output);
       }
     }
   };
@@ -58,7 +73,7 @@
     autoStart: true,
     activate(app) {
       addEventListener("keydown", (event) => typeIntoTheHelper(app, event), true);
-      setInterval(explainDeadWidgets, 500);
+      setInterval(() => mendDeadWidgets(app), 500);
       app.restored.then(() => {
         app.shell.currentChanged.connect(() => start(app, app.shell.currentWidget));
         start(app, app.shell.currentWidget);
