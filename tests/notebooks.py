@@ -30,6 +30,8 @@ class Run:
         """Run one more cell, and give what it prints. Its charts are drawn and then closed."""
         with warnings.catch_warnings(record=True) as caught, redirect_stdout(io.StringIO()) as out:
             warnings.simplefilter("always")
+            # Old ipywidgets and matplotlib call what their dependencies have since deprecated.
+            warnings.filterwarnings("ignore", "", DeprecationWarning, "traitlets|matplotlib")
             exec(re.sub("(?m)^%.*", "", source).replace("plt.show()", "pass"), self.names)
             for number in plt.get_fignums():
                 plt.figure(number).canvas.draw()
