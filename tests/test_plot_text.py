@@ -231,3 +231,11 @@ def test_each_gallows_has_its_own_captions_and_the_mark_frames_its_length():
 def test_the_best_guess_and_the_worst_of_the_commonest_letters_are_named():
     ranked = pd.DataFrame({"word": ["cd", "ab", "ba", "zz"], "entropy": [3, 2, 1, 0]})
     assert texts(plots.frequency_against_entropy(ranked, ["ab", "ac"])) == ["BA", "CD"]
+
+
+@pytest.mark.parametrize("extra_turns", [[0.52, 0.07], [0.2, -0.05]])
+def test_the_longest_bars_figure_keeps_clear_of_the_remarks(extra_turns):
+    ax = plots.turns_lost(REVIEW.assign(extra_turns=extra_turns))
+    ax.figure.canvas.draw()
+    figure, _, remarks, _ = (text.get_window_extent() for text in ax.texts[:4])
+    assert remarks.x0 - figure.x1 > figure.height / 2

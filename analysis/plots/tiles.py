@@ -103,10 +103,10 @@ def turns_lost(
         lines = [f"{left}, {luck}", best]  # Beside the best guess, it would read as that word's.
         if abs(risk) >= 0.0005:
             lines.append(filled(words["risk"], n=f"{risk:+.1%}"))
-        write(ax, 1.4 * most, row, "\n".join(lines), size=SMALL)
+        write(ax, 1.7 * most, row, "\n".join(lines), size=SMALL)
     least = extra.min() - 0.5 * most if extra.min() < 0 else 0
     ax.axvline(0, color=RULE)
-    ax.set(xlim=(least, 3.6 * most), ylim=(len(turns) - 0.5, -0.5), xticks=[], yticks=[])
+    ax.set(xlim=(least, 4.2 * most), ylim=(len(turns) - 0.5, -0.5), xticks=[], yticks=[])
     _tile_rows(ax, turns, first=0)
     return ax
 
