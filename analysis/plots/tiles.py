@@ -124,7 +124,8 @@ def skill_and_luck(
     Even a wasted turn has a skill of 70, so `turns_lost` is usually the clearer chart. `source` is
     a small line at the foot, and `labels` is a dict that replaces the chart's other words.
     """
-    words = wording(labels, skill="skill (100 is the best)", luck="luck (50 is par)", **_REMARKS)
+    legends = {"skill": "skill (100 is the best)", "luck": "luck (50 is average)"}
+    words = wording(labels, **legends, **_REMARKS)
     needs(turns, "guess colours before after best skill luck", "wordle.review")
     ax = axes(ax, title, grid="x", size=(WIDTH, 1.4 + 0.5 * len(turns)), source=source)
     bars = []

@@ -14,7 +14,7 @@ import { decimal, t } from "pocket/texts.js";
  * @property {string} best
  * @property {number} turns How many more to expect after the guess than after the best one.
  * @property {number} risk How much likelier a loss is.
- * @property {number} luck From 0 to 100, where 50 is par.
+ * @property {number} luck From 0 to 100, where 50 is average.
  */
 
 /** A game that broke hard mode's rules is reviewed without them. @param {Game} listed @param {Row[]} rows @param {boolean} asked @param {string[]} rejected @returns {Generator<void, Turn[]>} */

@@ -51,8 +51,8 @@ def review(
     gets about 70.
 
     `luck` is the percent chance that the colours would have left more words, plus half the chance
-    that they would have left as many, so 50 is par. `before` and `after` count the words left, and
-    `people` is the `difficulty` of the answer.
+    that they would have left as many, so 50 is average. `before` and `after` count the words left,
+    and `people` is the `difficulty` of the answer.
 
     By default the `language` is the first that has the guesses' letters, and `hard` is read from
     the star in the share text. `words`, `fold`, `familiar` and `past` are as in `suggest`.
