@@ -5,7 +5,24 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# Each new window would load two hidden pages for its address bar, which cost more than ours.
+_ADDRESS_BAR = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"]
+# Our --disable-features replaces Playwright's, so it repeats those that tests depend on.
+_CALLING_HOME = [
+    "AimEnabled",
+    "DialMediaRouteProvider",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "Translate",
+]
+_CHANGING_NAVIGATION = ["AvoidUnnecessaryBeforeUnloadCheckSync", "HttpsUpgrades", "PaintHolding"]
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-features=" + ",".join([*_ADDRESS_BAR, *_CALLING_HOME, *_CHANGING_NAVIGATION]),
+]
 PHONE: dict[str, Any] = {
     "viewport": {"width": 375, "height": 667},
     "has_touch": True,
