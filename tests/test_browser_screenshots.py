@@ -181,9 +181,12 @@ def test_a_doubtful_letter_stays_marked_until_it_is_corrected_in_place(page):
     assert page.locator("[data-doubtful]").count() == 0
 
 
-def test_a_bad_picture_changes_nothing_and_another_language_is_offered(page):
+def test_a_bad_picture_changes_nothing_and_another_language_is_offered(page, tmp_path):
     enter(page, "fuzzy")
-    give(page, b"0" * (screenshot.MOST_MEGABYTES * 10**6 + 1))
+    # From disk, because Playwright takes many seconds to send this much.
+    huge = tmp_path / "huge.png"
+    huge.write_bytes(b"0" * (screenshot.MOST_MEGABYTES * 10**6 + 1))
+    page.locator("[type=file][accept^=image]").set_input_files(huge)
     page.get_by_text("over the limit of 20 MB").wait_for()
     give(page, RUSSIAN)
     page.get_by_text("another language").wait_for()
