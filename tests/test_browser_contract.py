@@ -128,6 +128,9 @@ def test_a_double_click_acts_once_and_nothing_moves(lab, name):
             clicked.add(label := min(fresh))
             actions = int(widget.inner_text().split()[0])
             double_click(lab, widget.locator(targets).filter(has_text=label).first, 450, last=200)
+            # The kernel may still be busy with the last button, such as an export.
+            old_count = re.compile(rf"^\s*{actions} actions")
+            expect(widget).not_to_have_text(old_count, use_inner_text=True)
             settled(widget)
             assert int(widget.inner_text().split()[0]) == actions + 1, label
             assert places(widget) == before, label
