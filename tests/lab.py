@@ -31,6 +31,9 @@ Object.defineProperty(WebSocket.prototype, "onmessage", {
   },
 });
 """
+KERNEL_IS_IDLE = (
+    "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
+)
 NOTEBOOK = {
     "nbformat": 4,
     "nbformat_minor": 5,
@@ -44,10 +47,7 @@ class Lab:
         self.page, self.url = page, url
 
     def wait_until_idle(self):
-        self.page.wait_for_function(
-            "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status"
-            " === 'idle'"
-        )
+        self.page.wait_for_function(KERNEL_IS_IDLE)
 
     def run(self, code):
         self.wait_until_idle()

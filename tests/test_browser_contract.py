@@ -7,7 +7,7 @@ import pytest
 
 from analysis import widgets
 from analysis.widgets import keeping
-from tests.lab import PATIENCE, open_lab
+from tests.lab import KERNEL_IS_IDLE, PATIENCE, open_lab
 from tests.lab_input import double_click, expect, rows
 
 pytestmark = pytest.mark.slow
@@ -66,6 +66,7 @@ def settled(widget):
     while now != earlier or STILL_WORKING.search(now):
         assert time.monotonic() < deadline, now
         widget.page.wait_for_timeout(400)
+        widget.page.wait_for_function(KERNEL_IS_IDLE)  # An export changes nothing while it runs.
         earlier, now = now, widget.evaluate(read)
     assert not PYTHONS_WORDS.search(now)
     return now
@@ -128,9 +129,6 @@ def test_a_double_click_acts_once_and_nothing_moves(lab, name):
             clicked.add(label := min(fresh))
             actions = int(widget.inner_text().split()[0])
             double_click(lab, widget.locator(targets).filter(has_text=label).first, 450, last=200)
-            # The kernel may still be busy with the last button, such as an export.
-            old_count = re.compile(rf"^\s*{actions} actions")
-            expect(widget).not_to_have_text(old_count, use_inner_text=True)
             settled(widget)
             assert int(widget.inner_text().split()[0]) == actions + 1, label
             assert places(widget) == before, label
