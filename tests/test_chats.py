@@ -96,6 +96,8 @@ def test_each_way_to_name_a_sender(start, ending):
         (f"Ann: Wordle 900 2/6{WIN}Bob: > Wordle 900 2/6\n> 🟨⬛⬛⬛🟩\n> 🟩🟩🟩🟩🟩", [[2, True]]),
         (f"Ann: Wordle 900 2/6{WIN}Bob: Wordle 900 2/6{WIN}", [[2, True]] * 2),
         (f"Wordle 900 2/6{WIN}Wordle 901 2/6{WIN}".replace("\n", " "), [[2, True]] * 2),
+        ("".join(f"Wordle {n} 2/6{WIN}".strip() for n in (1, 2, 3)), [[2, True]] * 3),
+        (f"Wordle 900 X/6{LOSS.rstrip()}Wordle 901 2/6{WIN}", [[6, False], [2, True]]),
         ("Wordle 900 2/6\nslate: 🟨⬛⬛⬛🟩\ncrane: 🟩🟩🟩🟩🟩", [[2, True]]),
         ("Wordle 900 2/6 💚💚💚💚💚\nphew\n🟨 ⬛ ⬛ ⬛ 🟩\n🟩 🟩 🟩 🟩 🟩", [[2, True]]),
         (f"Wordle 900 2/6{WIN}" + "talk\n" * 800 + f"Wordle 901 2/6{WIN}", [[2, True]] * 2),
@@ -207,6 +209,15 @@ B = f"Wordle 900 X/6{LOSS}"
         (f"Sam  8:14 AM\n{A}Jo  Monday at 8:15 AM\n{A}", ["Sam", "Jo"]),
         (f"[8:14] Sam [CATS], : {A}[8:15] Jo in reply to Sam: {A}", ["Sam", "Jo"]),
         (f"Ann: Wordle 900 2/6\nso\nvery\nhard{WIN.rstrip()} 💚💚💚", ["Ann"]),
+        (f"[25.11.2026 08:14] Sam:\nForwarded from Granny\n{A}", ["Granny"]),
+        (f"[25.11.2026 08:14] Sam: Forwarded from Granny\n{A}", ["Granny"]),
+        (f"[25.11.2026 08:14] Sam: {A}[25.11.2026 08:15] Alex в ответ Sam: {A}", ["Sam", "Alex"]),
+        (f"Alex als Antwort auf Sam, [25.11.2026 08:15]\n{A}", ["Alex"]),
+        (f"Ann: ‘Twas hard\n{A}and it wasn’t fair", ["Ann"]),
+        (f"Ann: ‘Twas hard\n{A}for the kids’ sake", ["Ann"]),
+        (f"Ann: {A}Bob: Liked ‘it wasn’t easy {A.strip()}’", ["Ann"]),
+        (f"KimRole icon, Admin — 12/6/2023 8:14 AM\n{A}", ["Kim"]),
+        (f"[12/6/2023 8:14 AM] Ann\n{A}\n{{Reactions}}\n🟩 🟨 ⬛ 🟩 🟩\n", ["Ann"]),
     ],
 )
 def test_talk_takes_no_result_from_its_sender(chat, players):
@@ -229,6 +240,7 @@ def test_talk_takes_no_result_from_its_sender(chat, players):
         (f"Sam — 8:14 AM\n{A}Jo — 11/25/2022\n{A}", "Sam", "Jo"),
         (f"[25/11/26, 08:14] Sam: look\n[24/11, 08:14] Mum: hi\n{A}", "Sam", "Mum"),
         (f"Sam, [25.11.2026 08:15]\n[Переслано от Jo]\n{A}", "Sam", "Переслано от Jo"),
+        (f"[25.11.2026 08:15] Sam:\nWeitergeleitet von Jo\n{A}", "Sam", "Weitergeleitet von Jo"),
     ],
 )
 def test_a_sender_who_is_in_doubt_is_named(chat, player, other):

@@ -36,7 +36,15 @@ _LIKE_A_DISCORD_STAMP = rf"""
 _HAS_DAY = re.compile(_DAY, re.VERBOSE)
 _LAST_CLOCK = re.compile(r"(\d\d?)[:.](\d\d)\D*$")
 _DIGITS = re.compile(r"\d+")
-_AFTER_A_NAME = re.compile(r"\s+(?:\[.{1,4}\],|in reply to .*)\s*$")
+_IN_REPLY_TO = (
+    *("in reply to", "в ответ", "у відповідь", "als Antwort auf", "en respuesta a"),
+    *("en réponse à", "in risposta a", "em resposta a", "w odpowiedzi", "in antwoord op"),
+)
+_AFTER_A_NAME = re.compile(
+    r"\s+\[.{1,4}\],\s*$"  # Sam [CATS],
+    r"|(?<=.)\s*Role icon, .*"  # SamRole icon, Admin
+    rf"|\s+(?:{'|'.join(_IN_REPLY_TO)}) .*"  # Sam in reply to Jo
+)
 _HAS_DATE = re.compile(rf"{_DATE} | \b\d\d?,?\s20\d\d\b", re.VERBOSE)
 _AM_OR_PM = re.compile(r"[ap]\.?\s?m\.?$", re.IGNORECASE)
 _TAG_OR_ROLE = re.compile(r"\[.{1,4}\],|Role icon, .*")
@@ -109,9 +117,13 @@ class Layout:
         name = found["name"] or ""
         if self.is_discord_copy and (not name or _TAG_OR_ROLE.fullmatch(name)):
             name = _name_above(lines, at) or name
-        if "]," in name or " in reply" in name:
-            name = _AFTER_A_NAME.sub("", name)
-        return Start(at, name.strip().lstrip("~ "), found["stamp"], lines[at][found.end() :])
+        return Start(at, _bare_name(name), found["stamp"], lines[at][found.end() :])
+
+
+@lru_cache(1000)
+def _bare_name(name: str) -> str:
+    """Return a sender's name without what the app writes around it."""
+    return _AFTER_A_NAME.sub("", name).strip().lstrip("~ ")
 
 
 TYPED = Layout(
@@ -128,6 +140,8 @@ STAMPED = (
         "[25.11.26, 08:14:03] Sam: hello",
         "]",
         rf"\[ (?P<stamp> {_IN_BRACKETS} ) \] \s* {_NAME} \s? : (?:\s|$)",
+        # Telegram Desktop copies in this layout too. This may mean "forwarded from".
+        resembles=r"( \w{6,} \s (?:от|від|von|de|da|od|van) \s [A-ZА-ЯЁІЇЄ] .{0,40} ) $",
     ),
     Layout(
         "WhatsApp, on Android",

@@ -12,7 +12,8 @@ _INVISIBLE = re.compile("[\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\ufe0e\ufe
 _ODD_SPACE = re.compile("[\u00a0\u2009\u202f]")
 _LINE_END = re.compile("\r\n|[\r\n⏎\u2028\u2029]")
 _LINES_ABOVE = 30
-_FORWARDED = re.compile(r"\[Forwarded from (.+)\]$")
+_FORWARDED = re.compile(r"\[?Forwarded from (.+?)[\]:]?$")
+_REACTIONS = "{Reactions}"
 
 
 @dataclass(slots=True)
@@ -72,7 +73,9 @@ def messages_in(text: str) -> list[Message]:
 
 def _message(lines: list[str], start: Start, end: int, layout: Layout | None) -> Message:
     said = [start.said.strip(), *lines[start.at + 1 : end]]
-    forwarded = len(said) > 1 and _FORWARDED.match(said[1])
+    if _REACTIONS in said:  # DiscordChatExporter lists other people's emoji under this line.
+        del said[said.index(_REACTIONS) :]
+    forwarded = _FORWARDED.match(said[0] or "".join(said[1:2]))
     sender = forwarded[1] if forwarded else start.name
     return Message(sender or None, said, start.at + 1, layout=layout)
 

@@ -23,6 +23,7 @@ _NUMBERED = re.compile(r"(.{0,60}?)#\s?\d")
 _TWO_WORDS = re.compile(r"[^\W\d_]\W+[^\W\d_]")
 _QUOTES = {"“": "”", "„": "“”", "‘": "’", "«": "»", "»": "«", "「": "」", "”": "”", '"': '"'}
 _PAIRED_WITH = {'"': '"', "”": "“„”", "»": "«»"}
+_APOSTROPHE = re.compile(r"(?<=\w)[‘’](?=\w)|‘(?=(?i:twas|tis|til|cause|cos|em)\b|\d0s)")
 _BLOCK_QUOTE = re.compile(r">(?![:;(._<])")
 _FORWARDED = {"Forwarded", "{Forwarded Message}"}
 _CHEER = "💚🟩🟧🧡"
@@ -122,6 +123,7 @@ class _Finder:
         for at, line in enumerate(lines):
             scores = _scores_that_start_games(line)
             if scores and not self._is_row_with_a_remark(line, scores):
+                self._take_leading_row(line)
                 for post in _posts_on(message, at, scores):
                     self._add_score(post)
             elif squared[at] or (hearts_are_tiles and _SHAPES.search(line)):
@@ -134,6 +136,13 @@ class _Finder:
         if not self._scored or not self._scored.wants_rows or not _SHAPES.match(line):
             return False
         return all(header_at(score).number is None for score in scores)
+
+    def _take_leading_row(self, line: str) -> None:
+        """Share texts that are pasted in a row run together, as in "🟩🟩🟩🟩🟩Wordle 901 3/6"."""
+        row = _SHAPES.match(line)
+        game = self._scored
+        if row and game and game.seen + 1 == game.header.turns and _has_squares(row[0]):
+            game.take(row[0])
 
     def _add_score(self, post: Post) -> None:
         self.posts.append(post)
@@ -259,6 +268,8 @@ def _is_in_quotes(message: Message, at: int, score: re.Match[str]) -> bool:
     if _QUOTES.keys().isdisjoint(before):
         return False
     after = "\n".join([score.string[score.end() :][:300], *message.lines[at + 1 : at + 25]])
+    before = _APOSTROPHE.sub("", before)
+    after = _APOSTROPHE.sub("", after)
     for opening, closings in _QUOTES.items():
         if opening in before:
             inside = before.rpartition(opening)[2]
