@@ -22,13 +22,14 @@ TALK_LIKE_A_NAME = ["Note: lucky", "PS: bring milk", "Monday:", "Ann: you owe me
 BEFORE_THE_TITLE = ["", "", "Phew ", "Today's ", "😅", "ugh, ", "YES!! ", "got it - ", "at 7:30 "]
 AFTER_THE_ROWS = ["", "", " 💚💚💚", "🎉", " 🎉🎉🎉🎉🎉", " at long last"]
 QUOTATIONS = ["Liked “{}”", "Gefällt „{}“", 'Laughed at "{}"', "A aimé « {} »", "> {}"]
+THEMED = "Harry Potter Wordle"
 START = datetime(2026, 11, 23, 8, 14)
 
 
 @dataclass(frozen=True)
 class League:
     results: list
-    """Each as its player, number, colours and whether it is in hard mode."""
+    """Each as its player, game, number, colours and whether it is in hard mode."""
     messages: list
     """Each as its sender and text."""
 
@@ -50,7 +51,7 @@ def leagues(draw, talk=TALK + TALK_LIKE_A_NAME):
         inside = draw(st.integers(0, len(tiles) - 1))
         tiles[inside:inside] = draw(talking)
         messages.append((name, "\n".join([*draw(talking), header, "", *tiles, *draw(talking)])))
-        results.append([name, number, " ".join(colours), bool(hard)])
+        results.append([name, "wordle", number, " ".join(colours), bool(hard)])
         shares.append(share)
         for said in draw(talking):
             messages.append((draw(st.sampled_from(NAMES)), said))
@@ -58,6 +59,11 @@ def leagues(draw, talk=TALK + TALK_LIKE_A_NAME):
             quoted = draw(st.sampled_from(shares))
             quoted = quoted.replace("\n", "\n> ") if form.startswith(">") else quoted
             messages.append((draw(st.sampled_from(NAMES)), form.format(quoted)))
+    if draw(st.booleans()):  # A themed game, and a plain result that tells it from the daily one.
+        name = draw(st.sampled_from(NAMES))
+        for title, number in (THEMED, 120), ("Wordle", 904):
+            messages.append((name, wordle.share_text(f"{title} {number} 1/6", ["GGGGG"])))
+            results.append([name, title.lower(), number, "GGGGG", False])
     return League(results, messages)
 
 

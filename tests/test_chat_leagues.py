@@ -16,8 +16,7 @@ from tests import leagues
 def read(source):
     with collected() as notices:
         table = wordle.read_chat(io.StringIO(source) if isinstance(source, str) else source)
-    assert set(table.game) <= {"wordle"}
-    return table[["player", "number", "colours", "hard"]].values.tolist(), notices
+    return table[["player", "game", "number", "colours", "hard"]].values.tolist(), notices
 
 
 @pytest.mark.parametrize("layout", LAYOUTS, ids=lambda layout: layout.app)

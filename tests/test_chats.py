@@ -138,10 +138,43 @@ def test_the_score_says_how_many_rows_there_are(chat, expected):
         ("A friend's Wordle", "a friend's wordle", None),
         ("3 hours of Wordle", "wordle", None),
         ("Wordle is dull! Foodle 5", "foodle", None),
+        ("Daily Wordle+ #1500", "wordle+", None),
+        ("Wordle 🇩🇪 300", "wordle 🇩🇪", None),
+        ("Wordle™ 300", "wordle™", None),
+        ("**Wordle** №900", "wordle", date(2023, 12, 6)),
+        ("Wordle | 900", "wordle", date(2023, 12, 6)),
+        ("PhewWordle 900", "wordle", date(2023, 12, 6)),
+        ("Swordle 900", "swordle", None),
+        ("Harry Potter Wordle 90,000", "harry potter wordle", None),
     ],
 )
 def test_the_game_and_its_day(header, game, day):
     assert results(f"{header} 2/6{WIN}", "game day") == [[game, day]]
+
+
+def games_of(*headers):
+    table, remarks = read("".join(f"[8:14] Ann: {header} 2/6{WIN}" for header in headers))
+    return table.game.tolist(), remarks
+
+
+@pytest.mark.parametrize("themed", ["Harry Potter Wordle", "harry potter wordle", "PotterWordle"])
+def test_words_before_wordle_are_talk_only_if_the_number_fits_the_chat(themed):
+    games, remarks = games_of(f"{themed} 120", "Wordle 1,900", "Phew Wordle 1,901")
+    assert games == [themed.lower().replace("rw", "r w"), "wordle", "wordle"]
+    assert not remarks
+
+
+def test_a_number_is_compared_with_the_results_around_it():
+    years = [f"Wordle {number}" for number in range(100, 1900, 50)]
+    assert games_of(*years, "Harry Potter Wordle 120")[0][-1] == "harry potter wordle"
+    assert games_of("Wordle 100", "Phew Wordle 500", "Wordle 900")[0] == ["wordle"] * 3
+
+
+def test_where_nothing_tells_the_reader_says_which_reading_it_took():
+    games, remarks = games_of("Harry Potter Wordle 120")
+    assert games == ["wordle"]
+    assert remarks.startswith('Took "Harry Potter Wordle 120" for the daily Wordle')
+    assert games_of("Phew! Wordle 120") == (["wordle"], "")
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from analysis.wordle.playing.headers import Header
 from analysis.wordle.playing.journal import FILE
 from analysis.words.writing import write_table
 from tests.chat_samples import FAMILY, WIN
+from tests.support import ROOT
 
 SHARES = (
     """[09:01] Sam: Wordle 1,234 2/6*
@@ -157,23 +158,35 @@ def test_two_results_for_a_puzzle_with_no_senders_get_a_warning(journal):
         journal.add_shares(FAMILY.replace("Ann: ", "").replace("Bob: ", ""))
 
 
-def test_games_that_were_kept_under_a_title_with_talk_get_their_day(journal):
-    (game,) = VERSION_1.values()
-    shared = {**game, "day": None, "answer": None, "guesses": []}
-    titles = "finally wordle 1687", "phew wordle 900", "not wordle 22", "ugh wordle 99999"
-    games = VERSION_1 | {f"en {title}": {**shared, "title": title} for title in titles}
+@pytest.mark.parametrize("release", ["ca3839c", "8e0778f"])
+def test_an_older_journal_keeps_every_field_of_every_game(journal, release):
+    content = (ROOT / f"tests/journal_at_{release}.json").read_bytes()
+    stored = json.loads(content)["games"]
     FILE.path.parent.mkdir()
-    FILE.path.write_text(json.dumps({"version": 1, "games": games}))
-    expected = [
-        [None, "not wordle 22", ""],
-        [None, "ugh wordle 99999", ""],
-        [date(2023, 12, 6), "", ""],
-        [date(2026, 1, 31), "", "slate crane"],
+    FILE.path.write_bytes(content)
+    assert sorted(journal.games.title) == sorted(game["title"] for game in stored.values())
+    journal.add("adieu brick", "brick", day="2026-02-01")
+    journal.add_shares(f"Wordle 5 2/6{WIN}")
+    assert len(FILE.read()) == len(stored) + 2
+    assert {key: FILE.read()[key] for key in stored} == stored
+
+
+def test_a_game_stays_under_the_title_with_which_it_was_stored(journal):
+    FILE.path.parent.mkdir()
+    FILE.path.write_bytes((ROOT / "tests/journal_at_ca3839c.json").read_bytes())
+    with pytest.warns(UserWarning, match="for the daily Wordle"):
+        assert journal.add_shares("Harry Potter Wordle 120 2/6\n⬛⬛🟩⬛🟩\n🟩🟩🟩🟩🟩") == 0
+    themed = journal.games.query("title == 'harry potter wordle 120'")
+    assert themed[["game", "day"]].values.tolist() == [["harry potter wordle", None]]
+
+
+def test_where_nothing_tells_a_game_gets_its_day_and_keeps_its_words(journal):
+    with pytest.warns(UserWarning, match='Took "Finally Wordle 1620" for the daily Wordle'):
+        journal.add_shares(f"Finally Wordle 1,620 2/6{WIN}")
+    journal.add("ridge crane", "crane", day="2025-11-25")
+    assert journal.games[["day", "game", "title", "answer"]].values.tolist() == [
+        [date(2025, 11, 25), "wordle", "finally wordle 1620", "crane"]
     ]
-    assert journal.games[["day", "title", "guesses"]].values.tolist() == expected
-    assert journal.add_shares("Finally Wordle 900 2/6\n⬛⬛🟩⬛🟩\n🟩🟩🟩🟩🟩") == 0
-    assert len(FILE.read()) == 4
-    assert journal.games[["day", "title", "guesses"]].values.tolist() == expected
 
 
 def test_other_games_and_practice_are_kept_apart(journal):

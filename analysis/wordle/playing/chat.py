@@ -18,6 +18,7 @@ from analysis.wordle.playing.layouts import TYPED
 from analysis.wordle.playing.messages import Message
 from analysis.wordle.playing.posts import Post, is_cheer, posts_in
 from analysis.wordle.playing.tile_rows import SharedRow
+from analysis.wordle.playing.titles import doubt_about
 from analysis.wordle.rules import TURNS
 from analysis.words import Language, get_language
 from analysis.words.spelling import counted
@@ -134,6 +135,8 @@ class Chat:
         """A sentence for each thing that was left out or is in doubt."""
         remarks = _first_of(self.unreadable, "could not be read either")
         remarks += _first_of(self.doubts, "may be someone else's too")
+        if doubt := doubt_about(result.header for result in self.results):
+            remarks.append(doubt)
         for name, places in list(self.other_games.items())[:_MOST_NAMED]:
             posts = counted(len(places), "post")
             remarks.append(f'{places[0]}: left out {posts} of another game, "{name.title()}".')

@@ -1,6 +1,7 @@
 """The line that names a shared game and gives its score, such as "Wordle 1,234 4/6*"."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 
@@ -15,7 +16,7 @@ KNOWN_GAMES = (
     *("le mot", "sutom", "la palabra del día", "term.ooo", "parole", "szózat", "literalnie"),
     *("woordle", "ordlig", "5 букв", "вордли", "словко", "укрwordle"),
 )
-"""Whatever stands before one of these titles is talk."""
+"""Whatever stands before one of these titles is talk. For Wordle, see `titles.py`."""
 
 _MOST_TURNS = 20
 _LONGEST_TITLE = 100
@@ -38,13 +39,15 @@ _MARKS = r"(?:\W|:\w+:){0,12}"
 _NUMBER_LAST = re.compile(rf"{_NUMBER} {_MARKS}$", re.VERBOSE)
 _NUMBER_THEN_WORD = re.compile(rf"{_NUMBER} \W{{1,3}} [^\W\d_]+ {_MARKS}$", re.VERBOSE)
 _KNOWN_GAME = re.compile(
-    r"(?<![^\W_\u2e80-\uffff])"  # Chinese and Japanese put no space before it.
+    # Chinese and Japanese put no space before it, and nor does "PhewWordle".
+    r"(?: (?<![^\W_\u2e80-\uffff]) | (?-i:(?=Wordle)) )"
     r"(?!(?-i:not\ W))"  # "Why not Wordle" is talk, and "Not Wordle" a game.
     rf"(?:{'|'.join(map(re.escape, KNOWN_GAMES))}) (?![^\W_]|['’]s)",
     re.VERBOSE | re.IGNORECASE,
 )
 _TALK_BEFORE = re.compile(rf".*[!?.,;:…\"{TILES}\U0001f300-\U0001faff]\s+(?=[#*_]*[^\W\d_])")
 _CAPITALISED_END = re.compile(r"(?:^|\s)[^\W\d_A-ZА-Я]\S*\s+([A-ZА-Я]\S*(?:\s+[A-ZА-Я]\S*)*)$")
+_LAST_WORDS = re.compile(r"(?:[^\W_]|[\U0001f1e6-\U0001f1ff]|(?<=\w)['’&-](?=\w)| )*$")
 _HANDLE = re.compile(r"\s*\(@\w+\)")
 _EDGES = re.compile(r"^[\W_]+|[^\w)]+$|_+$")
 
@@ -54,6 +57,8 @@ class Header:
     title: str = ""
     number: int | None = None
     hard: bool = False
+    lead: str = field(default="", repr=False)
+    """The words straight before "Wordle", unless it is settled whether they are talk."""
     turns: int | None = field(default=None, repr=False, compare=False)
     """The number of rows that the score promises."""
     won: bool = field(default=False, repr=False, compare=False)
@@ -64,7 +69,7 @@ class Header:
         """The puzzle's date, or None. Only the English Wordle's numbers are known to count days."""
         if language != "en" or self.title != "wordle" or self.number is None:
             return None
-        if self.number > (date.today() - WORDLE_DAY_0).days + 1:  # It is tomorrow somewhere.
+        if self.number > latest_number():
             raise InputError(f"Wordle {self.number:,} is in the future. Check its number.")
         return WORDLE_DAY_0 + timedelta(self.number)
 
@@ -74,9 +79,19 @@ class Header:
         return self.title if self.number is None else f"{self.title} {self.number}".strip()
 
     @property
+    def full_name(self) -> str:
+        """The `name`, after any words that may be part of it."""
+        return f"{self.lead} {self.name}".strip()
+
+    @property
     def is_known(self) -> bool:
         """Whether the title is that of one of the `KNOWN_GAMES`."""
         return names_a_game(self.title)
+
+
+def latest_number() -> int:
+    """Return the highest number of a daily Wordle so far. It is tomorrow somewhere."""
+    return (date.today() - WORDLE_DAY_0).days + 1
 
 
 def names_a_game(text: str) -> bool:
@@ -98,8 +113,13 @@ def header_at(score: re.Match[str], start: int = 0) -> Header:
     before = _HANDLE.sub("", before) if "@" in before else before
     number = _number_in(before)
     won = score["turns"].isdecimal()
+    words = before[: number.start()] if number else before
+    title = _title(words)
+    if title == "wordle" and number:
+        title += _mark_after_wordle(words)
     return Header(
-        title=_title(before[: number.start()] if number else before),
+        title=title,
+        lead=_words_before_wordle(words) if title == "wordle" and number else "",
         number=int(re.sub(r"\D", "", number["number"])) if number else None,
         hard=(score["stars"] or "").count("*") > _stars_for_emphasis(before),
         turns=int(score["turns"] if won else score["most"]),
@@ -151,3 +171,21 @@ def _title(text: str) -> str:
     else:
         text = text[start:]
     return _EDGES.sub("", normalise(text))
+
+
+def _words_before_wordle(text: str) -> str:
+    """Return the words that run straight into the title. Punctuation or an emoji ends talk.
+
+    >>> _words_before_wordle("Phew! Harry Potter Wordle ")
+    'harry potter'
+    """
+    before, _, _ = normalise(text).rpartition("wordle")
+    words = _LAST_WORDS.search(before.rstrip(" #*_"))
+    return words[0].strip() if words and words[0].strip(" 0123456789") else ""
+
+
+def _mark_after_wordle(text: str) -> str:
+    """Return a sign such as the + of "Wordle+", or a flag. The daily game's title has none."""
+    _, _, after = normalise(text).rpartition("wordle")
+    kept = (x for x in after if x == " " or unicodedata.category(x) in ("Sm", "So"))
+    return "".join(kept).rstrip(" №|~=<>→")

@@ -22,12 +22,12 @@ from analysis.wordle.playing.journal_file import (
     FILE,
     PRACTICE,
     Record,
-    date_daily_games,
     game_of,
     is_daily,
     merge,
     outcome_of,
     record,
+    shared_record,
 )
 from analysis.wordle.playing.review import split_guesses
 from analysis.wordle.playing.shares import check_palette, read_share
@@ -64,7 +64,7 @@ class Journal:
         self._changes: list[tuple[Games, Games]] = []
 
     def __repr__(self) -> str:
-        return f"Journal({len(self._read()):,} games)"
+        return f"Journal({len(FILE.read()):,} games)"
 
     @property
     def games(self) -> pd.DataFrame:
@@ -74,7 +74,7 @@ class Journal:
         your daily games, and otherwise the name of the game. `outcome` is "won", "lost" or
         "unfinished", and `turns` counts the rows that were played.
         """
-        return as_table(self._read()).reset_index(drop=True)
+        return as_table(FILE.read()).reset_index(drop=True)
 
     def add(
         self,
@@ -129,11 +129,10 @@ class Journal:
 
         Its day is `day`, or else the one that the puzzle's number names, or else today.
         """
-        title = "" if header.day(language) else header.name
-        if header.number is None and header.allowed == TURNS and title != PRACTICE:
-            title = ""
+        if header.number is None and header.allowed == TURNS and header.title != PRACTICE:
+            header = Header()
         day = day or header.day(language) or (date.today() if header.number is None else None)
-        return self._keep([record(rows, answer, day, language, hard, title)]) > 0
+        return self._keep([shared_record(rows, answer, header, day, language, hard)]) > 0
 
     def add_shares(
         self,
@@ -160,7 +159,7 @@ class Journal:
 
     def preview(self, records: list[Record]) -> int:
         """Return how many of these `records` would be new to the journal, without adding them."""
-        return merge(self._read(), records)
+        return merge(FILE.read(), records)
 
     def remove(self, row: int) -> None:
         """Delete the game that is in this `row` of the table `games`, counting from 0."""
@@ -182,7 +181,7 @@ class Journal:
         """
         day = read_day(before).isoformat()
         answers: dict[str, list[str]] = {}
-        for game in self._read().values():
+        for game in FILE.read().values():
             if is_daily(game) and game["answer"] and (game["day"] or "") < day:
                 answers.setdefault(game["language"], []).append(game["answer"])
         return answers
@@ -213,13 +212,10 @@ class Journal:
         games = self.games
         return games.assign(colours=[colours.translate(tiles) for colours in games["colours"]])
 
-    def _read(self) -> Games:
-        return date_daily_games(FILE.read())
-
     @contextmanager
     def _editing(self) -> Iterator[Games]:
         with FILE.editing() as games:
-            before = dict(date_daily_games(games))
+            before = dict(games)
             yield games
         removed = {key: game for key, game in before.items() if games.get(key) != game}
         added = {key: game for key, game in games.items() if before.get(key) != game}
@@ -296,8 +292,7 @@ def whose_warning(chat: Chat, player: str | None) -> str:
 def _shared_record(result: Result, language: Language) -> Record:
     named = all(guess for guess, _ in result.rows)
     rows = [(language.fold(guess) if guess and named else "", row) for guess, row in result.rows]
-    title = "" if result.day else result.header.name
-    return record(rows, None, result.day, language.code, result.header.hard, title)
+    return shared_record(rows, None, result.header, result.day, language.code, result.header.hard)
 
 
 def as_table(games: Games) -> pd.DataFrame:
@@ -310,6 +305,7 @@ def as_table(games: Games) -> pd.DataFrame:
             "outcome": outcome_of(game),
             "guesses": " ".join(game["guesses"]),
             "colours": " ".join(game["colours"]).upper(),
+            "title": game.get("shared_as", game["title"]),
             "game": game_of(game),
         }
         for game in games.values()

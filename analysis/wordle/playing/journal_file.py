@@ -2,20 +2,21 @@
 
 import re
 from collections import defaultdict
-from contextlib import suppress
 from datetime import date
 from typing import Any
 
 from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError
 from analysis.plumbing.saves import Games, SaveFile
-from analysis.wordle.playing.headers import header_named
+from analysis.wordle.playing.headers import Header, header_named
 from analysis.wordle.playing.outcomes import Outcome, outcome
 from analysis.wordle.rules import TURNS, Row, is_solved
 
 Record = dict[str, Any]
 PRACTICE = "wordle practice"
 _MAX_ROWS = 30
+_FILLED_IN = "answer", "guesses", "colours", "hard"
+_NUMBER = re.compile(r"(?:^|\s+)#?\d+$")
 
 
 def _is_game(saved: object) -> bool:
@@ -70,9 +71,18 @@ def record(
     }
 
 
+def shared_record(
+    rows: list[Row], answer: str | None, header: Header, day: date | None, language: str, hard: bool
+) -> Record:
+    """Return the record of a game that came with a share text's header."""
+    title = "" if header.day(language) else header.name
+    game = record(rows, answer, day, language, hard, title)
+    return {**game, "shared_as": header.full_name} if header.lead else game
+
+
 def game_of(record: Record) -> str:
-    """A game with no title is the language's daily Wordle."""
-    return header_named(record["title"]).title or "wordle"
+    """Return the stored title without its number. No title means the language's daily Wordle."""
+    return _NUMBER.sub("", record["title"]).lower() or "wordle"
 
 
 def outcome_of(record: Record) -> Outcome:
@@ -89,30 +99,13 @@ def is_daily(record: Record) -> bool:
     return game == "wordle" or (record["language"] != "en" and not invented)
 
 
-def date_daily_games(games: Games) -> Games:
-    """Give their day to the games that were kept under a title with talk in it.
-
-    An earlier release kept "Finally Wordle 900" as another game, with no day. It becomes Wordle
-    900, and is merged with that day's game if the journal has both.
-    """
-    undated = {key: game for key, game in games.items() if game["title"] and not game["day"]}
-    dated = []
-    for key, game in undated.items():
-        with suppress(InputError):  # Its number is in the future, so it stays as it is.
-            if day := header_named(game["title"]).day(game["language"]):
-                dated.append({**games.pop(key), "day": day.isoformat(), "title": ""})
-    if dated:
-        merge(games, dated)
-    return games
-
-
 def day_of_game_with(rows: list[Row], language: str) -> date | None:
     """Find the latest day on which the journal has these colours, and no other guesses."""
     guesses = [guess for guess, _ in rows]
     played = {"guesses": [], "colours": [colours for _, colours in rows]}
     days = [
         game["day"]
-        for game in date_daily_games(FILE.read()).values()
+        for game in FILE.read().values()
         if game["day"] and game["language"] == language and _have_the_same_rows(game, played)
         if is_daily(game) and game["guesses"] in ([], guesses)
     ]
@@ -156,6 +149,8 @@ def _are_one(a: Record, b: Record) -> bool:
 
     if not agree("day") or not (_have_the_same_rows(a, b) or _goes_on(a, b) or _goes_on(b, a)):
         return False
+    if a["title"] == b.get("shared_as") or b["title"] == a.get("shared_as"):
+        return True
     if bool(a["title"]) == bool(b["title"]):
         both_dated = bool(a["day"]) == bool(b["day"])
         return header_named(a["title"]) == header_named(b["title"]) and (
@@ -186,8 +181,11 @@ def _filled_in(earlier: Record, later: Record) -> Record:
         return earlier
     if len(earlier["guesses"]) < len(later["colours"]):  # Those of an unfinished game.
         earlier = {**earlier, "guesses": []}
-    known = {name: later[name] or earlier[name] for name in later}
-    return {**known, "title": earlier["title"] or later["title"]}
+    known = {name: later[name] or earlier[name] for name in _FILLED_IN}
+    title = earlier["title"] or later["title"]
+    is_another_game = title == later.get("shared_as")  # So the number that it came with is no day.
+    day = earlier["day"] if is_another_game else later["day"] or earlier["day"]
+    return {**earlier, **known, "title": title, "day": day}
 
 
 def _key(game: Record) -> str:

@@ -10,6 +10,7 @@ from analysis.wordle.playing.headers import Header, header_at, scores_in
 from analysis.wordle.playing.layouts import TYPED
 from analysis.wordle.playing.messages import Message
 from analysis.wordle.playing.tile_rows import RUN, SharedRow, check_palette, rows_by_line, unspaced
+from analysis.wordle.playing.titles import settle_titles
 from analysis.wordle.rules import TURNS, is_solved
 
 _OTHER_SHAPES = "🟥🟪🟫🔴🟣🟤💡"
@@ -95,6 +96,9 @@ def posts_in(messages: Iterable[Message]) -> list[Post]:
     for message in messages:
         if len(message.lines) > 1 or any(map(_may_be_a_game, message.lines)):
             finder.read(message)
+    headers = settle_titles([post.header for post in finder.posts])
+    for post, header in zip(finder.posts, headers):
+        post.header = header
     return finder.posts
 
 
