@@ -46,7 +46,7 @@ def test_the_helpers_seventh_row_is_no_win(journal):
     rows = [(guess, wordle.feedback(guess, "wight")) for guess in f"{SIX_MISSES} wight".split()]
     session = wordle.Session(history=rows)
     assert session.position.ending.startswith("Out of turns: the game is lost. It took 7")
-    session.add_to_journal()
+    journal.keep([session.to_record()])
     assert journal.games.outcome.tolist() == ["lost"]
 
 

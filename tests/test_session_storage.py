@@ -50,8 +50,8 @@ def test_a_save_of_one_game_on_an_own_list_takes_the_list_or_asks_for_it():
 
 def test_a_finished_game_goes_into_the_journal_once(journal):
     session = Session("ru", history=[("норка", "GGGGG")], hard=True)
-    assert session.add_to_journal()
-    assert not session.add_to_journal()
+    assert journal.keep([session.to_record()])
+    assert not journal.keep([session.to_record()])
     assert journal.games[["language", "answer", "hard"]].values.tolist() == [["ru", "норка", True]]
 
 

@@ -15,6 +15,7 @@ from analysis.plumbing.errors import InputError
 from analysis.plumbing.notices import notify
 from analysis.plumbing.shelf import Shelf, Timeline, shelf_of
 from analysis.wordle import Game, Vocabulary, vocabulary
+from analysis.wordle.playing.journal_file import Record
 from analysis.wordle.playing.lexicon import Lexicon
 from analysis.wordle.playing.practice import Practice, guess_unless_repeated, restored, written
 from analysis.wordle.playing.review import Played
@@ -124,8 +125,8 @@ class Session:
             vocabulary(words=game.words), game.rows, game.answer, game.hard, bundled=False
         )
 
-    def add_to_journal(self) -> bool:
-        return Practice(self.choice.lexicon).add_to_journal(self.game)
+    def to_record(self) -> Record:
+        return Practice(self.choice.lexicon).to_record(self.game)
 
     def saved(self) -> dict[str, Any]:
         if self._daily:

@@ -13,9 +13,10 @@ from analysis.widgets.controls import checkbox, columns, controls, dropdown, pal
 from analysis.widgets.doubts import Doubts
 from analysis.widgets.game_panel import GamePanel
 from analysis.widgets.helper_answers import AnswerList
+from analysis.widgets.journal_question import JournalQuestion
 from analysis.widgets.keeping import State
 from analysis.widgets.markup import note, tag
-from analysis.widgets.review_view import say_if_kept, show_review
+from analysis.widgets.review_view import show_review
 from analysis.widgets.sources import ListPicker
 from analysis.widgets.uploads import Upload
 from analysis.wordle.playing.hints import HINTS
@@ -196,6 +197,7 @@ class WordleHelper(GamePanel):
 
     def _listen(self) -> None:
         session = self.session
+        question = JournalQuestion(self)
         self.moves(
             remove=lambda row: session.remove(int(row)),
             strike=session.strike,
@@ -220,7 +222,7 @@ class WordleHelper(GamePanel):
             save=lambda kind: self.save(
                 "candidates.csv", self.source.credited(self.candidates), kind
             ),
-            journal=lambda _: say_if_kept(self, session.add_to_journal(), "today's game"),
+            journal=lambda _: question.add_game(session.to_record(), "today's game"),
         )
         self.choices(self._switch_list, self.source.menu)
         self.choices(self._switch_shape, self.length, self.boards)

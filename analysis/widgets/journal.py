@@ -5,11 +5,10 @@ from typing import Any
 
 import pandas as pd
 
-from analysis import wordle
-from analysis.plumbing.notices import collected
 from analysis.widgets import markup
 from analysis.widgets.chats import ChatBox, left_out
 from analysis.widgets.controls import controls, dropdown
+from analysis.widgets.journal_question import JournalQuestion
 from analysis.widgets.markup import Html, button, icon, note, tag
 from analysis.widgets.panel import Panel
 from analysis.wordle.playing.chat import Chat
@@ -37,7 +36,8 @@ class WordleJournal(Panel):
 
     def __init__(self, language: str = "en", *, palette: str = "standard") -> None:
         super().__init__("Your journal")
-        self.journal = wordle.Journal()
+        self._question = JournalQuestion(self)
+        self.journal = self._question.journal
         self._chat = Chat()
         self._shown = pd.DataFrame()
         self.box = ChatBox(self, "Share texts", language, palette, self._read)
@@ -111,17 +111,15 @@ class WordleJournal(Panel):
             )
 
     def _add(self) -> None:
-        with collected():  # The preview says what is left out.
-            added = self.journal.add_shares(
-                self.box.text,
-                language=self.language.value,
-                palette=self.palette.value,
-                player=self._chosen,
-            )
+        chat = read_shares(self.box.text, self.language.value, self.palette.value)
+        self._question.add(records_of(chat, self._chosen, self.language.value), self._report)
+
+    def _report(self, added: int) -> None:
         remarks = left_out(self._chat)
         self.box.clear()
         self.preview.show(remarks)
         self.say(f"Added {counted(added, 'new game')}.")
+        self.wake()
 
     def _remove(self, row: int) -> None:
         if not self.journal.games.equals(self._shown):

@@ -13,9 +13,10 @@ from analysis.plumbing.errors import InputError
 from analysis.widgets import markup
 from analysis.widgets.controls import checkbox, columns, controls, dropdown, field, palette_picker
 from analysis.widgets.game_panel import GamePanel
+from analysis.widgets.journal_question import JournalQuestion
 from analysis.widgets.keeping import State
 from analysis.widgets.markup import Html, button, chips, note, tag
-from analysis.widgets.review_view import say_if_kept, show_review
+from analysis.widgets.review_view import show_review
 from analysis.widgets.sources import ListPicker
 from analysis.wordle.clues import letter_states
 from analysis.wordle.playing.lexicon import Lexicon
@@ -97,6 +98,7 @@ class WordleGame(GamePanel):
 
     def _listen(self) -> None:
         session = self.session
+        question = JournalQuestion(self)
         self.moves(
             enter=lambda texts: self._guess(texts[0]),
             play=self._guess,
@@ -108,7 +110,7 @@ class WordleGame(GamePanel):
             today=lambda _: setattr(self.day, "value", date.today()),
             review=lambda _: show_review(self, session.as_played(), self.matches),
         )
-        self.aside(typed=self._offer, journal=lambda _: say_if_kept(self, session.add_to_journal()))
+        self.aside(typed=self._offer, journal=lambda _: question.add_game(session.to_record()))
         self.choices(self._switch, self.mode, self.source.menu, self.day)
         self.choices(lambda: session.set_hard(self.hard.value), self.hard)
         self.choices(lambda: session.set_relaxed(self.relaxed.value), self.relaxed)

@@ -23,11 +23,6 @@ def show_review(panel: Panel, game: Played, pane: Pane) -> None:
     panel.in_background(lambda: review(game), pane.show, "Reviewing")
 
 
-def say_if_kept(panel: Panel, new: bool, kept_as: str = "") -> None:
-    added = f"Added to your journal as {kept_as}." if kept_as else "Added to your journal."
-    panel.say(added if new else "Your journal has this game already.")
-
-
 def review(game: Played) -> Html:
     turns = game.turns
     corner = tag("span", style=f"width:{_TILE_PIXELS * game.known.length - 2}px")

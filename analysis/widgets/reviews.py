@@ -6,21 +6,24 @@ from datetime import date, timedelta
 import ipywidgets
 import pandas as pd
 
-from analysis import wordle
 from analysis.nonsurdle.puzzle import numbered_puzzle
 from analysis.plumbing.errors import InputError
 from analysis.widgets import review_view
 from analysis.widgets.controls import controls, field, palette_picker, text_area, text_box
+from analysis.widgets.journal_question import JournalQuestion
 from analysis.widgets.keeping import State
 from analysis.widgets.markup import Html, button, note, tag
 from analysis.widgets.panel import Panel
 from analysis.widgets.sources import ListPicker
 from analysis.wordle.colours import has_tiles
-from analysis.wordle.playing.journal_file import day_of_game_with
+from analysis.wordle.playing.journal_file import day_of_game_with, reviewed_record
 from analysis.wordle.playing.review import Played, read_game
 from analysis.wordle.playing.shares import Header, read_header
+from analysis.wordle.playing.titles import doubt_about
 from analysis.words import Words, normalise, shout
 from analysis.words.languages import language_suiting
+
+_TO_KEEP_APART = "If it is another game, clear the day."
 
 
 class WordleReview(Panel):
@@ -42,6 +45,7 @@ class WordleReview(Panel):
         self._game: Played | None = None
         self.day = field(ipywidgets.DatePicker(description="Day of the game"), 150)
         self._next_step = self.pane()
+        self._question = JournalQuestion(self)
         self._keeping = controls(self.day, self._next_step)
         self._keeping.layout.display = "none"
         go = self.pane(button("Review", "review", data_default=""))
@@ -121,6 +125,8 @@ class WordleReview(Panel):
         language = self.source.menu.value
         if header.number is not None:
             day = header.day(language)
+            if day and header.lead:
+                return day, f"{doubt_about([header])} {_TO_KEEP_APART}"
             return day, "" if day else "This game's number does not tell its day. You can set it."
         with suppress(OSError):  # Adding the game reports it.
             if day := day_of_game_with(game.rows, language):
@@ -143,8 +149,7 @@ class WordleReview(Panel):
             raise InputError("Set the day of the game first.")
         if day and day > date.today() + timedelta(1):
             raise InputError(f"{day} is in the future. Check the day of the game.")
-        language = self.source.menu.value
-        new = wordle.Journal().add_shared(
-            game.rows, game.answer, header, language=language, hard=game.hard, day=day
+        kept = reviewed_record(
+            game.rows, game.answer, header, day, self.source.menu.value, game.hard
         )
-        review_view.say_if_kept(self, new, f"the game of {day}" if day else "")
+        self._question.add_game(kept, f"the game of {day}" if day else "")

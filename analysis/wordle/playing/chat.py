@@ -30,6 +30,7 @@ _TIME = re.compile(r"\d:\d\d")
 _MOST_NAMED = 30
 _MOST_PLACES = 10
 _WORDLE_LENGTH = 5
+_ADD_A_DAILY = "If it is another game, add a plain daily result, whose number tells them apart."
 _PUT_NAMES = 'Export the chat from the app, or put a name before each result, like "Sam: Wordle…".'
 
 
@@ -136,7 +137,7 @@ class Chat:
         remarks = _first_of(self.unreadable, "could not be read either")
         remarks += _first_of(self.doubts, "may be someone else's too")
         if doubt := doubt_about(result.header for result in self.results):
-            remarks.append(doubt)
+            remarks.append(f"{doubt} {_ADD_A_DAILY}")
         for name, places in list(self.other_games.items())[:_MOST_NAMED]:
             posts = counted(len(places), "post")
             remarks.append(f'{places[0]}: left out {posts} of another game, "{name.title()}".')

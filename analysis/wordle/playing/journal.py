@@ -20,18 +20,20 @@ from analysis.wordle.playing.chat import Chat, Result
 from analysis.wordle.playing.headers import WORDLE_DAY_0, Header
 from analysis.wordle.playing.journal_file import (
     FILE,
-    PRACTICE,
     Record,
+    counted_twice,
     game_of,
     is_daily,
     merge,
     outcome_of,
+    puzzles_in_words,
     record,
+    rivals,
     shared_record,
 )
 from analysis.wordle.playing.review import split_guesses
 from analysis.wordle.playing.shares import check_palette, read_share
-from analysis.wordle.rules import TURNS, Row, check_length, feedback, read_word
+from analysis.wordle.rules import Row, check_length, feedback, read_word
 from analysis.words import Language, get_language
 from analysis.words.writing import write_table
 
@@ -113,26 +115,7 @@ class Journal:
         """
         rows = [(guess, read_colours(colours)) for guess, colours in rows]
         code = get_language(language).code
-        return self._keep([record(rows, answer, read_day(day), code, hard, title)]) > 0
-
-    def add_shared(
-        self,
-        rows: list[Row],
-        answer: str | None,
-        header: Header,
-        *,
-        language: str,
-        hard: bool,
-        day: date | None = None,
-    ) -> bool:
-        """Keep a game that came with a share text's `header`, and return whether it is new.
-
-        Its day is `day`, or else the one that the puzzle's number names, or else today.
-        """
-        if header.number is None and header.allowed == TURNS and header.title != PRACTICE:
-            header = Header()
-        day = day or header.day(language) or (date.today() if header.number is None else None)
-        return self._keep([shared_record(rows, answer, header, day, language, hard)]) > 0
+        return self.keep([record(rows, answer, read_day(day), code, hard, title)]) > 0
 
     def add_shares(
         self,
@@ -155,7 +138,26 @@ class Journal:
         if warning := whose_warning(chat, player):
             notify(warning)
         chat.notify_left_out()
-        return self._keep(records)
+        return self.keep(records)
+
+    def keep(self, records: list[Record], *, replace: bool = False) -> int:
+        """Keep these `records`, and return how many are new.
+
+        Another result for the same puzzle is kept too, with a warning, unless `replace` is true.
+        """
+        if any(outcome_of(game) == "unfinished" for game in records):
+            notify("This game is unfinished, so it counts as neither a win nor a loss.")
+        with self._editing() as games:
+            for key in rivals(games, records) if replace else ():
+                del games[key]
+            added = merge(games, records)
+            twice = counted_twice(games, records)
+        if added and twice:
+            notify(
+                f"Your journal now has more than one game for {puzzles_in_words(twice)}.",
+                in_code="If one is a mistake, delete it with `remove`.",
+            )
+        return added
 
     def preview(self, records: list[Record]) -> int:
         """Return how many of these `records` would be new to the journal, without adding them."""
@@ -221,12 +223,6 @@ class Journal:
         added = {key: game for key, game in games.items() if before.get(key) != game}
         if removed or added:
             self._changes.append((removed, added))
-
-    def _keep(self, records: list[Record]) -> int:
-        if any(outcome_of(game) == "unfinished" for game in records):
-            notify("This game is unfinished, so it counts as neither a win nor a loss.")
-        with self._editing() as games:
-            return merge(games, records)
 
 
 def read_shares(text: str, language: str, palette: str) -> Chat:

@@ -1,7 +1,7 @@
 """The journal's file, and which of its games are one. See docs/saved-files.md."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from datetime import date
 from typing import Any
 
@@ -10,11 +10,13 @@ from analysis.plumbing.errors import InputError
 from analysis.plumbing.saves import Games, SaveFile
 from analysis.wordle.playing.headers import Header, header_named
 from analysis.wordle.playing.outcomes import Outcome, outcome
+from analysis.wordle.playing.titles import as_own_game
 from analysis.wordle.rules import TURNS, Row, is_solved
 
 Record = dict[str, Any]
 PRACTICE = "wordle practice"
 _MAX_ROWS = 30
+_MOST_NAMED = 5
 _FILLED_IN = "answer", "guesses", "colours", "hard"
 _NUMBER = re.compile(r"(?:^|\s+)#?\d+$")
 
@@ -80,6 +82,20 @@ def shared_record(
     return {**game, "shared_as": header.full_name} if header.lead else game
 
 
+def reviewed_record(
+    rows: list[Row], answer: str | None, header: Header, day: date | None, language: str, hard: bool
+) -> Record:
+    """Return the record of a reviewed game. With no puzzle's number, it is that `day`'s Wordle.
+
+    If the title is in doubt, a `day` of None says that it is not the daily game.
+    """
+    if header.number is None and header.allowed == TURNS and header.title != PRACTICE:
+        header = Header()
+    if header.lead and day is None:
+        header = as_own_game(header)
+    return shared_record(rows, answer, header, day or header.day(language), language, hard)
+
+
 def game_of(record: Record) -> str:
     """Return the stored title without its number. No title means the language's daily Wordle."""
     return _NUMBER.sub("", record["title"]).lower() or "wordle"
@@ -131,6 +147,42 @@ def merge(games: Games, records: list[Record]) -> int:
             for mark in _marks(merged):
                 alike[mark].append(_key(merged))
     return changed
+
+
+def rivals(games: Games, records: list[Record]) -> list[str]:
+    """Return the keys of the stored games that are another result for a puzzle in `records`."""
+    by_puzzle: dict[object, list[Record]] = defaultdict(list)
+    for game in records:
+        by_puzzle[_puzzle_of(game)].append(game)
+    by_puzzle.pop(None, None)
+
+    def is_rival(stored: Record) -> bool:
+        results = by_puzzle.get(_puzzle_of(stored), [])
+        return bool(results) and not any(_are_one(stored, game) for game in results)
+
+    return [key for key, stored in games.items() if is_rival(stored)]
+
+
+def counted_twice(games: Games, records: list[Record]) -> list[Record]:
+    """Return those of the `records` for whose puzzle there are several stored games."""
+    results = Counter(map(_puzzle_of, games.values()))
+    return [game for game in records if _puzzle_of(game) and results[_puzzle_of(game)] > 1]
+
+
+def puzzles_in_words(games: list[Record]) -> str:
+    """Name the puzzles of some games, like "2026-01-31, Wördl 298"."""
+    names = list(dict.fromkeys(game["title"].title() or game["day"] for game in games))
+    more = f" and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
+    return ", ".join(names[:_MOST_NAMED]) + more
+
+
+def _puzzle_of(game: Record) -> object:
+    """Return what tells a game's puzzle from all others, or None for a game such as practice."""
+    if _NUMBER.search(game["title"]):
+        return game["language"], game["title"]
+    if game["day"] and not game["title"]:
+        return game["language"], game["day"], len(game["colours"][0])
+    return None
 
 
 def _marks(game: Record) -> list[object]:

@@ -1,12 +1,12 @@
 """Ordinary Wordle as practice: its games, how they are saved, and looking back on one."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Any
 
 from analysis.plumbing.errors import InputError
 from analysis.wordle.playing.game import Game, practice_game
-from analysis.wordle.playing.journal import Journal
-from analysis.wordle.playing.journal_file import PRACTICE
+from analysis.wordle.playing.journal_file import PRACTICE, Record, record
 from analysis.wordle.playing.lexicon import Lexicon
 from analysis.wordle.playing.review import Played
 from analysis.wordle.vocabulary import Vocabulary
@@ -30,11 +30,8 @@ class Practice:
         bundled = self.lexicon.words is None
         return Played(self.known, game.rows, game.answer, game.hard, bundled=bundled)
 
-    def add_to_journal(self, game: Game) -> bool:
-        code = self.lexicon.code
-        return Journal().add_rows(
-            game.rows, game.answer, day=None, language=code, hard=game.hard, title=PRACTICE
-        )
+    def to_record(self, game: Game) -> Record:
+        return record(game.rows, game.answer, date.today(), self.lexicon.code, game.hard, PRACTICE)
 
 
 def guess_unless_repeated(game: Game, word: str) -> None:

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from typing import Any
 
 import pandas as pd
@@ -14,6 +15,7 @@ from analysis.wordle.colours import PALETTES
 from analysis.wordle.playing.grid import Grid
 from analysis.wordle.playing.hints import HINTS, Hint, Rating
 from analysis.wordle.playing.journal import Journal
+from analysis.wordle.playing.journal_file import Record, record
 from analysis.wordle.playing.lexicon import Lexicon
 from analysis.wordle.playing.position import Position
 from analysis.wordle.playing.typed import Typist
@@ -290,11 +292,10 @@ class Session:
         with suppress(OSError):
             self._journal = Journal().past_by_language()
 
-    def add_to_journal(self) -> bool:
-        """Keep this game in the journal, and return whether it was new there."""
+    def to_record(self) -> Record:
+        """Return this game as the journal would keep it, as today's."""
         played = self.position.as_played()
-        code = self.lexicon.code
-        return Journal().add_rows(played.rows, None, day=None, language=code, hard=played.hard)
+        return record(played.rows, None, date.today(), self.lexicon.code, played.hard)
 
     def saved(self) -> dict[str, Any]:
         """Return every game, its undo steps and the settings, in types that JSON can hold.

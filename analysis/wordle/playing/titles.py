@@ -39,6 +39,11 @@ def settle_titles(headers: list[Header]) -> list[Header]:
     return settled
 
 
+def as_own_game(header: Header) -> Header:
+    """Return the header with the words before "Wordle" as part of its title."""
+    return replace(header, title=f"{header.lead} {header.title}", lead="")
+
+
 def doubt_about(headers: Iterable[Header]) -> str:
     """Say which reading was taken of the headers that nothing could settle, or return ""."""
     names = list(dict.fromkeys(x.full_name.title() for x in headers if x.lead))
@@ -46,10 +51,7 @@ def doubt_about(headers: Iterable[Header]) -> str:
         return ""
     named = ", ".join(f'"{name}"' for name in names[:_MOST_NAMED])
     more = f" and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
-    return (
-        f"Took {named}{more} for the daily Wordle, with talk before it. If that is another game, "
-        "give it together with a daily result, whose number tells the two apart."
-    )
+    return f"Took {named}{more} for the daily Wordle, with talk before it."
 
 
 def _is_plainly_daily(header: Header) -> bool:
@@ -63,5 +65,5 @@ def _settled(header: Header, earlier: list[int], later: list[int]) -> Header:
     if is_near or is_between:
         return replace(header, lead="")
     if earlier or later or number > latest_number():
-        return replace(header, title=f"{header.lead} {header.title}", lead="")
+        return as_own_game(header)
     return header
