@@ -4,12 +4,18 @@ import pytest
 
 from analysis import wordle
 from analysis.__main__ import main
+from analysis.widgets.chats import ChatBox
 
 
 @pytest.fixture
 def home(tmp_path, monkeypatch):
     """A data folder of the test's own."""
     monkeypatch.setenv("WORDGAME_LAB_HOME", str(tmp_path))
+
+
+@pytest.fixture(autouse=True)
+def _no_chat_from_an_earlier_test():
+    ChatBox.last.clear()
 
 
 @pytest.fixture

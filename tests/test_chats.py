@@ -484,7 +484,7 @@ def test_the_journal_widget_asks_whose_games_and_can_take_them_back():
     assert "by Ann, Bob, <b>x. Say which are yours" in text(widget.message)
     assert "<b>x" not in page(widget)
     widget.player.value = "Bob"
-    assert "This will add 1 new game.Line 17: left out" in text(widget)
+    assert "Press Add them to keep 1 new game.Line 17: left out" in text(widget)
     widget.act("add")
     assert widget.journal.games.turns.tolist() == [2]
     widget.act("undo")

@@ -69,6 +69,24 @@ def test_a_short_journal_is_used_and_never_swapped_for_the_example(journal, fini
     assert "nan" not in run.text
 
 
+def test_a_paste_outlives_run_all_and_is_not_swapped_for_the_example(journal):
+    widgets.WordleJournal().shares.value = share("Wordle 900", 4) + share("Wordle 901", 3)
+    run = run_notebook("11")
+    assert "Press Add them" in run.text
+    assert "simulated" not in run.text
+    run["keeper"].act("add")
+    assert "Using 2 of 2 games by you" in run_notebook("11").text
+
+
+@pytest.mark.filterwarnings("ignore:Your journal now has more than one")
+def test_a_daily_puzzle_counts_once(journal):
+    journal.add("adieu slanr crane", "crane", day="2026-01-01")
+    journal.add("slant crane", "crane", day="2026-01-01")
+    run = run_notebook("11")
+    assert run["games"].turns.tolist() == [2]
+    assert "Set aside 1 that repeat a puzzle" in run.text
+
+
 # 14: what a grid gives away
 
 
@@ -99,11 +117,11 @@ def test_pasted_grids_are_read_or_the_notebook_says_why_not():
 
 
 @pytest.fixture
-def standings_of(monkeypatch):
+def standings_of():
     def run(messages, changes=()):
         is_text = isinstance(messages, str)
         text = messages if is_text else leagues.SUPPORTED["WhatsApp, Android"](messages)
-        monkeypatch.setattr(widgets.ChatReader, "_last", (text, "en", "standard"))
+        widgets.ChatReader().box.area.value = text
         return run_notebook("15", changes)
 
     return run
@@ -150,6 +168,15 @@ def test_a_runner_up_who_is_better_on_shared_days_is_said_to_be(standings_of):
     bob = posts("Bob", 3, range(3)) + posts("Bob", 4, range(3, 12)) + posts("Bob", 4, range(40, 60))
     run = standings_of(ann + bob + posts("Cy", 5, range(12, 60)))
     assert "on the 12 puzzles that both played, Bob was better by 0.25" in run.text
+
+
+def test_players_who_tie_share_a_medal(standings_of):
+    run = standings_of(
+        posts("Ann", 4, range(12)) + posts("Bob", 4, range(12)) + posts("Cy", 5, range(12))
+    )
+    assert re.findall("([🥇🥈🥉]) ", run.text) == ["🥇", "🥇", "🥉"]
+    assert "Ann and Bob share the lead" in run.text
+    assert "ahead" not in run.text
 
 
 def test_players_are_renamed_and_merged(standings_of):

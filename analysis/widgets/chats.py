@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Callable
+from typing import ClassVar
 
 import pandas as pd
 
@@ -21,14 +22,18 @@ _REMARKS_IN_VIEW = 2
 class ChatBox:
     """The controls that give a chat's `text`. The latest of a paste and an upload counts.
 
-    If an upload cannot be read, the text is empty and `problem` says why.
+    If an upload cannot be read, the text is empty and `problem` says why. A box opens on what the
+    last one with its label was given in this Jupyter kernel, so that Run All does not lose a chat.
     """
+
+    last: ClassVar[dict[str, "ChatBox"]] = {}
 
     def __init__(
         self, panel: Panel, label: str, language: str, palette: str, changed: Callable[[], object]
     ) -> None:
         self.text = ""
         self.problem = ""
+        self._label = label
         self._panel = panel
         self._changed = changed
         self.area = text_area(label, "", "Paste as many games or messages as you like", 300)
@@ -37,12 +42,23 @@ class ChatBox:
         self.language = dropdown("Language", names, checks.one_of("language", language, LANGUAGES))
         self.palette = palette_picker(panel, palette)
         self.parts = self.area, self.file.button, self.language, self.palette
+        if earlier := ChatBox.last.get(label):
+            self._take_over(earlier)
         panel.watch(lambda: self._take(self.area.value), self.area)
         panel.watch(changed, self.language, self.palette)
 
     def clear(self) -> None:
         self._panel.set_quietly(self.area, "")
         self._take("")
+
+    def _take_over(self, earlier: "ChatBox") -> None:
+        self.text = earlier.text
+        self.problem = earlier.problem
+        if self.text:
+            self.area.value = earlier.area.value
+            self.language.value = earlier.language.value
+            self.palette.value = earlier.palette.value
+        ChatBox.last[self._label] = self
 
     def _take_file(self, _: str, content: bytes) -> None:
         try:
@@ -57,6 +73,7 @@ class ChatBox:
     def _take(self, text: str, problem: str = "") -> None:
         self.text = text
         self.problem = problem
+        ChatBox.last[self._label] = self
         self._changed()
 
 
@@ -74,9 +91,6 @@ class ChatReader(Panel):
     It opens on the last chat that this kernel was given, so that Run All does not lose it.
     """
 
-    _last = ("", "", "")
-    _last_problem = ""
-
     def __init__(self, language: str = "en", *, palette: str = "standard") -> None:
         super().__init__("Read a chat")
         self.box = ChatBox(self, "Messages", language, palette, self._read)
@@ -85,19 +99,11 @@ class ChatReader(Panel):
         self.summary = self.pane()
         self.children = [self.heading, controls(*self.box.parts), self.slot, self.summary]
         self.on(forget=lambda _: self.box.clear())
-        text, last_language, last_palette = ChatReader._last
-        self.box.problem = ChatReader._last_problem
-        if text:
-            self.box.text = text
-            self.set_quietly(self.box.language, last_language)
-            self.set_quietly(self.box.palette, last_palette)
         with self.guarded():
             self._read()
 
     def _read(self) -> None:
         given = self.box.text, self.box.language.value, self.box.palette.value
-        ChatReader._last = given
-        ChatReader._last_problem = self.box.problem
         self.results = Chat().table()
         self.remarks = [self.box.problem] if self.box.problem else []
         forget = tag("p.line", button("Forget this chat", "forget"))

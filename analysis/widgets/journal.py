@@ -31,7 +31,8 @@ _EVERYBODY = ("All are mine", False)
 class WordleJournal(Panel):
     """A widget in which you add games to your journal, look through it, and export it.
 
-    `.journal` is the `wordle.Journal`.
+    `.journal` is the `wordle.Journal`. Text that has not been added yet is in `.box.text`, and
+    stays in the box if the cell is run again.
     """
 
     def __init__(self, language: str = "en", *, palette: str = "standard") -> None:
@@ -64,6 +65,8 @@ class WordleJournal(Panel):
         )
         self.watch(self._draw_preview, self.player)
         self.act("wake")
+        with self.guarded(clear=False):
+            self._read()
 
     def wake(self) -> None:
         """Another widget may have added a game."""
@@ -105,7 +108,7 @@ class WordleJournal(Panel):
             )
             warning = whose_warning(self._chat, self._chosen)
             self.preview.show(
-                tag("p", f"This will add {counted(new, 'new game')}.{known}"),
+                tag("p", f"Press Add them to keep {counted(new, 'new game')}.{known}"),
                 note(warning) if warning else "",
                 left_out(self._chat),
             )
