@@ -176,3 +176,17 @@ def test_a_finished_game_takes_no_more_and_its_result_keeps_its_lines(page):
     tap(page.get_by_role("button", name="Copy result"))
     page.get_by_text("Copy this").wait_for()
     assert "1/6\n\n🟩🟩🟩🟩🟩" in alert(page)
+
+
+def test_a_friends_game_is_kept_without_its_link_and_an_older_one_still_opens(page):
+    link = page.evaluate(
+        """async () => (await import("pocket/own_word.js")).toLink(
+            { game: "en", word: "crane", clue: "a bird" })"""
+    )
+    progress = {"guesses": ["slate"], "hints": [], "hard": False, "relaxed": False}
+    older = {"version": 1, "games": {f"own {link}": progress}}
+    page.evaluate("x => localStorage.setItem('wordgame-lab.play', JSON.stringify(x))", older)
+    visit(page, f"own={link}", "play")
+    enter(page, "brave")
+    assert len(board(page)) == 2
+    assert link[9:] not in page.evaluate("JSON.stringify(localStorage)")

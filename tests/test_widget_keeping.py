@@ -1,14 +1,17 @@
 """No game is lost by a switch, a rerun or a restart, and the cell's code wins."""
 
 import json
+import re
 import time
 from datetime import date
 
+import ipywidgets
 import pytest
 
 from analysis import widgets, wordle
 from analysis.plumbing import folders
 from analysis.widgets import keeping
+from analysis.widgets.frame import parts_of
 from analysis.widgets.pane import Pane
 from tests.panels import TRAP, shown, text, upload
 from tests.support import ROOT
@@ -256,3 +259,34 @@ def test_a_game_in_a_browser_outlives_its_kernel():
     for make, move in (widgets.WordleGame, "fuzzy"), (widgets.HangmanGame, "q"):
         (widget := shown(make)).act("enter", [move])
         assert shown(make).game == widget.game
+
+
+CHAT = """[09:01] Zelda: ring +44 7700 900123
+[09:02] Zelda: Wordle 1,234 2/6*
+⬛⬛🟩⬛🟩
+🟩🟩🟩🟩🟩
+Yay"""
+
+
+def test_a_review_keeps_the_game_and_not_the_chat_that_it_came_in():
+    widget = shown(widgets.WordleReview)
+    widget.guesses.value = "slate crane"
+    widget.share.value = CHAT
+    assert not re.search("Zelda|7700|Yay", keeping.FILE.path.read_text("utf-8"))
+    again = shown(widgets.WordleReview)
+    again.wait()
+    assert again.share.value == "Wordle 1234 2/6*\n\n⬛⬛🟩⬛🟩\n🟩🟩🟩🟩🟩"
+    assert again.turns.guess.tolist() == ["slate", "crane"]
+
+
+@pytest.mark.lengthy
+@pytest.mark.parametrize("name", [x for x in widgets.__all__ if x[0].isupper()])
+@pytest.mark.parametrize("chat", [CHAT, CHAT * 2, "Zelda: hello"], ids=["one", "two", "none"])
+def test_no_box_of_any_widget_saves_a_chat(name, chat, tmp_path):
+    widget = shown(strategy_browser if name == "StrategyBrowser" else getattr(widgets, name))
+    for box in parts_of(widget):
+        if isinstance(box, ipywidgets.Text | ipywidgets.Textarea):
+            box.value = chat
+    widget.act("enter", [f"slate crane {chat}", chat])
+    widget.close()
+    assert not any("zelda" in path.read_text("utf-8").lower() for path in tmp_path.rglob("*.json"))

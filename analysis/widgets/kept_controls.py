@@ -1,13 +1,17 @@
 """Saving a widget's controls, under names that do not change when their labels are reworded."""
 
+import re
 from typing import Any
 
 import ipywidgets
 
 from analysis.widgets.frame import parts_of
 from analysis.widgets.keeping import State
+from analysis.wordle.colours import TILES
 
 _KINDS = ipywidgets.Dropdown, ipywidgets.Checkbox, ipywidgets.Text, ipywidgets.Textarea
+_LONGEST_TEXT = 400
+_MESSAGE = re.compile(rf"\w:\s|\d:\d\d|\d/\d|@\w|[{TILES}]")
 _FIRST_LABELS = {
     "words": "Words",
     "length": "Length",
@@ -54,10 +58,16 @@ def controls_of(panel: Any) -> dict[str, Any]:
 
 def values_of(panel: Any) -> State:
     """Give the controls' values. An uploaded list is not kept, so only its file's name is."""
-    values = {name: control.value for name, control in controls_of(panel).items()}
+    values = {name: _to_keep(control.value) for name, control in controls_of(panel).items()}
     if "words" in values and panel.source.own is not None:
         values["words"] = {"upload": panel.source.menu.label}
     return {"values": values}
+
+
+def _to_keep(value: object) -> object:
+    """A message that was pasted into a box by mistake is no part of a game."""
+    is_message = isinstance(value, str) and (len(value) > _LONGEST_TEXT or _MESSAGE.search(value))
+    return "" if is_message else value
 
 
 def in_the_first_format(panel: Any, state: State) -> State:

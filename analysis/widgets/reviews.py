@@ -17,8 +17,8 @@ from analysis.widgets.panel import Panel
 from analysis.widgets.sources import ListPicker
 from analysis.wordle.colours import has_tiles
 from analysis.wordle.playing.journal_file import day_of_game_with, reviewed_record
-from analysis.wordle.playing.review import Played, read_game
-from analysis.wordle.playing.shares import Header, read_header
+from analysis.wordle.playing.review import Played, read_game, split_guesses
+from analysis.wordle.playing.shares import Header, game_alone, read_header
 from analysis.wordle.playing.titles import doubt_about
 from analysis.words import Words, normalise, shout
 from analysis.words.languages import language_suiting
@@ -66,6 +66,16 @@ class WordleReview(Panel):
         if share:
             self.act("review")
         self.keep_as(language, guesses, share, palette)
+
+    def to_keep(self) -> State:
+        """The boxes may hold a whole chat, of which only the game is kept."""
+        text = self.share.value.strip()
+        guesses = self.guesses.value
+        game = {
+            "share": text if text.isalpha() else game_alone(text, self.palette.value),
+            "guesses": guesses if _are_guesses(guesses) else "",
+        }
+        return {"values": super().to_keep()["values"] | game}
 
     def resume(self, kept: State, hours: float) -> None:
         super().resume(kept, hours)
@@ -153,3 +163,9 @@ class WordleReview(Panel):
             game.rows, game.answer, header, day, self.source.menu.value, game.hard
         )
         self._question.add_game(kept, f"the game of {day}" if day else "")
+
+
+def _are_guesses(text: str) -> bool:
+    """Say whether a text is only words of one length. The last may be half typed."""
+    words = split_guesses(normalise(text))
+    return all(map(str.isalpha, words)) and len(set(map(len, words[:-1]))) <= 1

@@ -20,7 +20,7 @@ import {
   show,
 } from "pocket/page.js";
 import { dailyPuzzle, loadChain, today } from "pocket/puzzle.js";
-import { SecretGame, kept, remember } from "pocket/secret.js";
+import { SecretGame, kept, remember, withoutTheClue } from "pocket/secret.js";
 import { SETTINGS } from "pocket/settings.js";
 import { inSlices } from "pocket/slices.js";
 import { spelt } from "pocket/spelling.js";
@@ -68,7 +68,7 @@ async function friends(link) {
   const offered = listed.probes.map((at) => listed.lexicon.words[at]).sort();
   const { words } = listed.including(word).lexicon;
   return {
-    key: `own ${link}`,
+    key: withoutTheClue(`own ${link}`),
     game,
     title: "A friend's Wordle",
     answer: word,

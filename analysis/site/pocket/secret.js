@@ -26,9 +26,15 @@ const isProgress = ({ guesses, hints }) =>
   guesses.every((guess) => typeof guess === "string" && guess.length === LENGTH) &&
   hints.every((at) => Number.isInteger(at) && at >= 0 && at < LENGTH);
 
+/** A friend's game is kept under its link's version and checksum, and so without the clue. @param {string} key */
+export const withoutTheClue = (key) => key.replace(/^(own \w{9}).*/, "$1");
+
 /** @returns {{games?: Record<string, Progress>, game?: string, day?: string, palette?: string}} */
-export const kept = () =>
-  recall("play", ({ games = {} }) => Object.values(games).every(isProgress));
+export function kept() {
+  const record = recall("play", ({ games = {} }) => Object.values(games).every(isProgress));
+  const games = Object.entries(record.games ?? {}).map(([key, x]) => [withoutTheClue(key), x]);
+  return { ...record, games: Object.fromEntries(games) };
+}
 
 /** @param {ReturnType<typeof kept>} change */
 export const remember = (change) => keep("play", { ...kept(), ...change });

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError
-from analysis.wordle.colours import check_text_length, plain_text
+from analysis.wordle.colours import check_text_length, plain_text, share_text
 from analysis.wordle.playing.headers import Header, scores_in
 from analysis.wordle.playing.messages import messages_in
 from analysis.wordle.playing.posts import Post, check_whole, could_be_first, posts_in
@@ -53,6 +53,24 @@ def read_share(text: str, palette: str = "standard") -> list[SharedRow]:
     if posts and _ends_with_its_rows(posts[0], palette):
         return posts[0].rows(palette)
     return _every_row(plain_text(text).splitlines(), palette)
+
+
+def game_alone(text: str, palette: str) -> str:
+    """Return the share text of the one game in a text, with no names or talk, or else "".
+
+    >>> game_alone("[09:01] Sam: Phew! Wordle 1,234 1/6*\\n🟩🟩🟩🟩🟩 crane\\nJo: wow", "standard")
+    'Wordle 1234 1/6*\\n\\n🟩🟩🟩🟩🟩 crane'
+    """
+    try:
+        rows = read_share(text, palette)
+        header = read_header(text)
+        check_palette(text, rows, palette)
+    except InputError:
+        return ""
+    title = header.name.title() if header.is_known or header.number is not None else ""
+    score = f"{header.turns if header.won else 'X'}/{header.allowed}{'*' * header.hard}"
+    lines = (f"{colours} {guess or ''}".strip() for guess, colours in rows)
+    return share_text(f"{title} {score}" if header.turns else "", lines, palette).strip()
 
 
 def _scored(text: str) -> list[Post]:
