@@ -6,7 +6,7 @@ channels:
 dependencies:
   - python=3.12  # Binder reads only this form.
   - anywidget>=0.9
-  - filelock>=3.12
+  - filelock>=3.15.4
   - ipywidgets>=8.1.3
   - jupyterlab>=4.2
   - matplotlib-base>=3.10

@@ -3,6 +3,7 @@
 import json
 import os
 import tempfile
+import threading
 
 import numpy as np
 import pandas as pd
@@ -136,6 +137,25 @@ def test_an_older_view_takes_up_the_newer_game(make, action, first, second, woke
     assert "newer version" in text(older.message)
     older.hush()
     assert text(older) == text(newer) == text(shown(make))
+
+
+@pytest.mark.parametrize("make", [widgets.WordleHelper, lambda: widgets.WordleGame(seed=1)])
+def test_of_two_moves_at_one_moment_each_is_kept_or_turned_down(make, monkeypatch):
+    one, other = shown(make), shown(make)
+    rival = threading.Thread(target=other.act, args=("enter", ["vivid"]))
+    saved = one.session.saved
+
+    def let_the_other_move_first():
+        if not rival.ident:
+            rival.start()
+            rival.join(0.5)
+        return saved()
+
+    monkeypatch.setattr(one.session, "saved", let_the_other_move_first)
+    one.act("enter", ["fuzzy"])
+    rival.join()
+    assert "was not made" in text(other.message)
+    assert text(other.board) == text(one.board) == text(shown(make).board)
 
 
 def test_a_click_is_turned_down_if_the_newer_game_came_after_the_pointer_went_down():

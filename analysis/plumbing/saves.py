@@ -42,16 +42,23 @@ class SaveFile:
 
     def read(self) -> Games:
         """This needs no right to write, unless the file is damaged."""
-        with ExitStack() as held:
-            # Windows cannot replace a file that is being read, so a reader waits its turn too.
-            with suppress(OSError):
-                if self.path.exists():
-                    held.enter_context(self._lock())
+        if not self.path.exists():
+            return {}
+        with self.held():  # Windows cannot replace a file that is being read.
             games = self._parsed()
         if games is not None and not self._unsound(games):
             return games
         with self.editing() as games:
             return games
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Keep other notebooks from the file, if it can be locked. This thread may still use it."""
+        with ExitStack() as stack:
+            with suppress(OSError):  # A save that follows reports it.
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                stack.enter_context(self._lock())
+            yield
 
     @contextmanager
     def editing(self) -> Iterator[Games]:
@@ -65,7 +72,8 @@ class SaveFile:
                 self._write(games)
 
     def _lock(self) -> AbstractContextManager[object]:
-        return FileLock(self.path.resolve().with_suffix(".lock"), timeout=_LOCK_SECONDS)
+        path = self.path.resolve().with_suffix(".lock")
+        return FileLock(path, timeout=_LOCK_SECONDS, is_singleton=True)
 
     def _write(self, games: Games) -> None:
         text = json.dumps({"version": self.version, "games": games}, ensure_ascii=False)

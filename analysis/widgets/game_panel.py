@@ -28,7 +28,7 @@ class GamePanel(Panel):
 
     def change(self, move: Callable[[], object]) -> None:
         """Make a move, unless another view has a newer game. If it is refused, nothing changes."""
-        with self._lock, self.hearing():
+        with self._turn_at_the_file(), self.hearing():
             if self._catch_up():
                 return self._turn_down("", None)
             move()

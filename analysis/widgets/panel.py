@@ -1,7 +1,7 @@
 """What every widget does with an event: it checks for a newer game, acts, and keeps the result."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from typing import Any
 
 import traitlets
@@ -10,7 +10,7 @@ from analysis.plumbing.errors import InputError
 from analysis.plumbing.notices import collected, notify
 from analysis.widgets import kept_controls
 from analysis.widgets.frame import parts_of
-from analysis.widgets.keeping import Keeper, State
+from analysis.widgets.keeping import FILE, Keeper, State
 from analysis.widgets.markup import button
 from analysis.widgets.pane import Pane
 from analysis.widgets.working import WorkingFrame
@@ -90,7 +90,8 @@ class Panel(WorkingFrame):
 
     def act(self, action: str, value: object = None) -> None:
         """Do what a click does. If text from the entry boxes is refused, it goes back in them."""
-        with self.guarded(clear=action not in _PASSING):
+        turn = self._turn_at_the_file() if self._is_a_move(action) else nullcontext()
+        with turn, self.guarded(clear=action not in _PASSING):
             if action != "typed" and self._catch_up() and self._is_a_move(action):
                 return self._turn_down(action, value)
             job = self._jobs.wanted
@@ -120,7 +121,7 @@ class Panel(WorkingFrame):
         def changed(change: Any) -> None:
             if self._quiet:
                 return
-            with self.guarded(clear=not self._resuming):
+            with self._turn_at_the_file(), self.guarded(clear=not self._resuming):
                 if self._catch_up():
                     self.set_quietly(change.owner, change.new)
                 if not keeps_job:
@@ -162,6 +163,13 @@ class Panel(WorkingFrame):
         self._keeper = Keeper((self._title, *call), self.to_keep())
         with self.hearing():
             self._veil(self._keeper.may_resume())
+
+    @contextmanager
+    def _turn_at_the_file(self) -> Iterator[None]:
+        """Let no other Jupyter kernel save between our check for a newer game and our own save."""
+        is_kept = self._keeper and self._keeper.awake
+        with self._lock, FILE.held() if is_kept else nullcontext():
+            yield
 
     def keep(self) -> None:
         """Save the state, if a browser has shown the widget."""
