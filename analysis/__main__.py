@@ -10,7 +10,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from analysis import LANGUAGES, Language, lab, read_words
-from analysis.plumbing import folders
+from analysis.lab.copies import copy_notebooks, refresh_copies
+from analysis.plumbing import shipped
 from analysis.plumbing.errors import InputError
 from analysis.plumbing.notices import collected, notify
 from analysis.words.adding import language_from
@@ -170,26 +171,14 @@ def build_site(
 
 
 def open_lab(options: list[str]) -> int:
-    if not (notebooks := Path("notebooks")).joinpath("00-start.ipynb").exists():
-        copy_notebooks(notebooks)
+    notebooks = shipped.readers_folder()
+    refresh_copies(notebooks)
+    print(f"Your copies of the notebooks are in {notebooks.resolve()}.")
     lab.compile_the_advice()
     command = lab.command(notebooks, options)
     if os.name == "posix":  # So that Ctrl+C goes to JupyterLab alone.
         os.execv(command[0], command)
     return subprocess.call(command)
-
-
-def copy_notebooks(folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    for source in sorted(folders.bundled("notebooks").glob("*.ipynb")):
-        target, content = folder / source.name, source.read_bytes()
-        try:
-            with target.open("xb") as file:
-                file.write(content)
-            print(f"Copied {target}")
-        except FileExistsError:
-            same = target.is_file() and target.read_bytes() == content
-            print(f"Kept {target}" + ("" if same else ", which differs: move it for a fresh copy"))
 
 
 if __name__ == "__main__":

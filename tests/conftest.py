@@ -4,7 +4,9 @@ import pytest
 
 from analysis import wordle
 from analysis.__main__ import main
+from analysis.plumbing import folders
 from analysis.widgets.chats import ChatBox
+from tests.clones import new_clone
 
 
 @pytest.fixture
@@ -21,6 +23,17 @@ def _no_chat_from_an_earlier_test():
 @pytest.fixture
 def journal(home):
     return wordle.Journal()
+
+
+@pytest.fixture
+def clone(tmp_path, monkeypatch):
+    clone = new_clone(tmp_path / "clone")
+    bundled = folders.bundled
+    monkeypatch.chdir(clone.root)
+    monkeypatch.setattr(
+        folders, "bundled", lambda name: clone.root / name if name == "notebooks" else bundled(name)
+    )
+    return clone
 
 
 @pytest.fixture(scope="session")

@@ -11,7 +11,7 @@ import time
 from contextlib import contextmanager
 
 from analysis import lab as launcher
-from analysis.__main__ import copy_notebooks
+from analysis.lab.copies import copy_notebooks
 from analysis.widgets import keeping
 from benchmarks.pocket_page import chromium, open_browser
 from tests.support import unavailable

@@ -1,4 +1,4 @@
-"""Run notebooks (by default, all) and save them with their outputs."""
+"""Run notebooks (by default, all that are shipped) and save them with their outputs."""
 
 import base64
 import io
@@ -12,7 +12,7 @@ import nbformat
 from nbclient import NotebookClient
 from PIL import Image
 
-from analysis import lab
+from analysis.plumbing import shipped
 
 NOTEBOOKS = Path("notebooks")
 WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -43,10 +43,15 @@ def refresh(path: Path) -> None:
 
 
 if __name__ == "__main__":
+    # Only a notebook that has just been run here is recorded, since the site publishes those.
+    hashes = {name: x for name, x in shipped.hashes().items() if (NOTEBOOKS / name).exists()}
     with tempfile.TemporaryDirectory() as os.environ["WORDGAME_LAB_HOME"]:
-        for name in sys.argv[1:] or sorted(map(str, NOTEBOOKS.glob("*.ipynb"))):
+        for path in [*map(Path, sys.argv[1:])] or [NOTEBOOKS / name for name in hashes]:
+            if path.resolve().parent != NOTEBOOKS.resolve():
+                sys.exit(f"{path} is not in {NOTEBOOKS}. Copy it there first.")
             start = time.monotonic()
-            refresh(Path(name))
-            print(f"{name}: {time.monotonic() - start:.0f} s")
-    hashes = (f"{lab.digest(path)}  {path.name}\n" for path in sorted(NOTEBOOKS.glob("*.ipynb")))
-    (NOTEBOOKS / lab.SHIPPED).write_text("".join(hashes), encoding="utf-8")
+            refresh(path)
+            hashes[path.name] = shipped.digest(path.read_bytes())
+            lines = (f"{hashes[name]}  {name}\n" for name in sorted(hashes))
+            (NOTEBOOKS / shipped.RECORD).write_text("".join(lines), encoding="utf-8")
+            print(f"{path}: {time.monotonic() - start:.0f} s")

@@ -1,29 +1,21 @@
 """Starting JupyterLab on a working helper. The user's own Jupyter settings are left as they are."""
 
-import hashlib
 import os
 import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from analysis.plumbing import folders
+from analysis.plumbing import folders, shipped
 
 HERE = Path(__file__).parent
-SHIPPED = "shipped.sha256"
-"""Beside the notebooks: the hash of each as it was released."""
-
-
-def digest(notebook: Path) -> str:
-    return hashlib.sha256(notebook.read_bytes().replace(b"\r\n", b"\n")).hexdigest()
 
 
 def trust_shipped(notebooks: Path, store: Path) -> list[Path]:
     """Sign those that are unchanged. In any other, a reload hides a widget until it is rerun."""
     import nbformat.sign
 
-    released = (folders.bundled("notebooks") / SHIPPED).read_text(encoding="utf-8").split()
-    unchanged = [path for path in sorted(notebooks.glob("*.ipynb")) if digest(path) in released]
+    unchanged = list(filter(shipped.is_as_released, sorted(notebooks.glob("*.ipynb"))))
     store.mkdir(parents=True, exist_ok=True)
     notary = nbformat.sign.NotebookNotary(data_dir=str(store))
     for path in unchanged:

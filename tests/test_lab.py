@@ -1,0 +1,44 @@
+"""Starting JupyterLab: which folder it opens, and what may run there."""
+
+import os
+
+import pytest
+
+from analysis import lab
+from analysis.__main__ import main
+from analysis.plumbing import folders
+from tests.clones import release
+
+pytestmark = pytest.mark.usefixtures("home")
+
+
+@pytest.fixture
+def started(monkeypatch):
+    """The commands that would have become JupyterLab."""
+    commands = []
+    monkeypatch.setattr(os, "execv", lambda _, command: commands.append(command))
+    monkeypatch.setattr("subprocess.call", lambda _: 0)
+    monkeypatch.setattr(lab, "compile_the_advice", lambda: None)
+    return commands
+
+
+def test_in_a_clone_the_lab_opens_copies_that_git_ignores(clone, started):
+    assert main(["lab"]) == 0
+    assert str(clone.root / "my-notebooks/00-start.ipynb") in started[0]
+    (clone.root / "my-notebooks/15-who-is-best.ipynb").write_text("run on a chat")
+    assert clone.git("status", "--porcelain") == ""
+
+
+def test_an_upgrade_replaces_only_the_copies_that_are_untouched(clone, started, capsys):
+    main(["lab"])
+    mine, untouched = (clone.root / "my-notebooks" / path.name for path in clone.notebooks[:2])
+    mine.write_text("my notes")
+    for path in clone.notebooks[:2]:
+        path.write_bytes(path.read_bytes() + b"\n")
+    release(folders.bundled("notebooks"))
+    main(["lab"])
+    assert (mine.read_text(), untouched.read_bytes()) == (
+        "my notes",
+        clone.notebooks[1].read_bytes(),
+    )
+    assert f"There is a newer {mine.name}" in capsys.readouterr().out
