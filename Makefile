@@ -37,7 +37,7 @@ notebooks: .venv/installed
 	$(BIN)/python tools/refresh_notebooks.py $(ARGS)
 
 site: .venv/installed
-	$(BIN)/python -m analysis site $(or $(OUT),site)
+	$(BIN)/python -m analysis site $(or $(OUT),site) $(ARGS)
 
 # Computes the long results that data/results lacks. ARGS=--afresh redoes them all.
 results: .venv/installed

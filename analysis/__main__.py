@@ -18,6 +18,12 @@ from analysis.words.adding import language_from
 from analysis.words.importing.mending import in_terms_of_the_file
 from analysis.words.importing.unpacking import SeveralListsError
 
+_ADVICE = {
+    "folds": " If yours does, give --folds accents.",
+    "as_saved": " To publish them, give --as-saved.",
+}
+"""What to add to a notice, by the argument that would settle it."""
+
 
 def main(arguments: list[str] | None = None) -> int:
     for stream in sys.stdout, sys.stderr:  # A console may lack the letters of a folder's name.
@@ -71,6 +77,11 @@ def main(arguments: list[str] | None = None) -> int:
         help="if your game shows accents but ignores them (default: they count)",
     )
     site.add_argument("--credit", default="", help="whose the lists are; by default, their names")
+    site.add_argument(
+        "--as-saved",
+        action="store_true",
+        help="publish changed and added notebooks too, with their outputs, as they are on disk",
+    )
     commands.add_parser("lab", help="open JupyterLab on the helper; other options go to it")
     known, others = parser.parse_known_args(arguments)
     options = vars(known if known.command == "lab" else parser.parse_args(arguments))
@@ -94,10 +105,10 @@ def main(arguments: list[str] | None = None) -> int:
 
 def _with_flags(error: InputError, flags: Collection[str]) -> str:
     """Word an error for the command line, naming only the flags that this command has."""
-    if error.option not in flags:
+    if error.option is None or error.option not in flags:
         return in_terms_of_the_file(error)
     if error.complaint:
-        return f"--{error.option} {error.complaint}"
+        return f"--{error.option.replace('_', '-')} {error.complaint}"
     if isinstance(error, SeveralListsError):
         return f"{error.for_players} Give --sheet, one of {', '.join(error.names[:20])}."
     other = " or --encoding" if error.option == "language" and "encoding" in flags else ""
@@ -109,7 +120,7 @@ def printing_notices() -> Iterator[None]:
     with collected() as notices:
         yield
     for notice in notices:
-        advice = " If yours does, give --folds accents." if notice.option == "folds" else ""
+        advice = _ADVICE.get(notice.option or "", "")
         print(f"Note: {notice.for_players}{advice}", file=sys.stderr)
 
 
@@ -147,7 +158,8 @@ def build_site(
     answers: str | None,
     name: str | None,
     credit: str,
-    folds: str | None = None,
+    folds: str | None,
+    as_saved: bool,
 ) -> None:
     from analysis.site import write_site
     from analysis.site.export import LENGTH
@@ -167,7 +179,9 @@ def build_site(
                     f"Left out {others:,} that are not {LENGTH} letters long. "
                     "A tile is one letter here, so a pair such as SZ takes two."
                 )
-    print(f"Open {write_site(folder, game, credit)}")
+    with printing_notices():
+        front_page = write_site(folder, game, credit, as_saved=as_saved)
+    print(f"Open {front_page}")
 
 
 def open_lab(options: list[str]) -> int:

@@ -16,6 +16,8 @@ from tests.drawn_boards import FONTS, as_file, draw, give, rows_of
 from tests.lab import open_lab
 from tests.support import ROOT
 
+LETTERS = ROOT / "notebooks/03-letter-frequencies.ipynb"
+
 
 def photograph(widget, path):
     """Once it has stopped changing, in few enough colours to keep the file small."""
@@ -62,5 +64,5 @@ if __name__ == "__main__":
             game = "widgets.WordleHelper(history=[('slant', '--Y--'), ('rearm', 'Y-Y--')])"
             photograph(lab.show(game), ROOT / "docs/helper.png")
         photograph_the_pocket_helper(Path(folder) / "site", ROOT / "docs/screenshot.png")
-    letters = read_chapter(ROOT / "notebooks/03-letter-frequencies.ipynb")
+    letters = read_chapter(LETTERS.name, LETTERS.read_bytes())
     (ROOT / "docs/letters.png").write_bytes(letters.pictures[letters.cover])

@@ -17,6 +17,8 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0  # A notebook that was pushed with a reader's outputs is taken from history.
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"

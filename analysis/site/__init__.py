@@ -5,42 +5,51 @@ from typing import Any
 
 from analysis.nonsurdle import puzzle
 from analysis.plumbing import folders
+from analysis.plumbing.errors import argument_error
 from analysis.site import export
 from analysis.site.book import (
     PAGES,
+    Chapter,
     in_groups,
     new_exporter,
-    read_chapter,
+    read_book,
     read_credits,
     repository,
 )
+from analysis.site.replacing import Files, replace_site
 from analysis.words import LANGUAGES, Language, get_language
 from analysis.words.bundled import FREQUENCY_CREDIT
 
-Files = dict[str, bytes]
 
-
-def write_site(folder: Path, language: str | Language | None = None, credit: str = "") -> Path:
+def write_site(
+    folder: Path | str,
+    language: str | Language | None = None,
+    credit: str = "",
+    *,
+    as_saved: bool = False,
+) -> Path:
     """Write the site's pages into `folder`, and return the path of the front page.
 
-    Other files in the folder are left alone. With a `language`, the site is only a helper for that
-    game, and `credit` says whose its word lists are.
+    The notebooks are published as they were released. `as_saved` publishes them as they are on
+    disk, with your outputs and the notebooks that you added. With a `language`, the site is only a
+    helper for that game, and `credit` says whose its word lists are.
+
+    An earlier site is replaced. Any other file is left alone, and is an error if it is in the way.
     """
+    if as_saved and language is not None:
+        raise argument_error("as_saved", "is for the notebooks, and a site for one game has none.")
     exporter = new_exporter()
     if language is None:
-        files = _whole(exporter)
+        files = _whole(exporter, read_book(as_saved=as_saved))
     else:
         files = _one_game(exporter, export.check_playable(get_language(language)), credit)
     files |= {name: (PAGES / name).read_bytes() for name in ("site.css", "pocket.css")}
     files["look.css"] = folders.LOOK.read_bytes()
-    for name, content in files.items():
-        (Path(folder) / name).parent.mkdir(parents=True, exist_ok=True)
-        (Path(folder) / name).write_bytes(content)
+    replace_site(Path(folder), files)
     return Path(folder) / "index.html"
 
 
-def _whole(exporter: Any) -> Files:
-    book = [read_chapter(path) for path in sorted(folders.bundled("notebooks").glob("*.ipynb"))]
+def _whole(exporter: Any, book: list[Chapter]) -> Files:
     languages = [each for each in LANGUAGES.values() if export.LENGTH in each.lengths]
     files = _helper(exporter, languages, book=book) | _credits(exporter, book=book)
     files |= _nonsurdle(exporter, languages, book=book)

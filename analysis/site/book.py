@@ -12,6 +12,10 @@ from typing import Any
 import nbformat
 from nbconvert import HTMLExporter
 
+from analysis.plumbing import shipped
+from analysis.plumbing.errors import InputError
+from analysis.plumbing.notices import notify
+
 PAGES, PICTURES = (Path(__file__).with_name(name) for name in ("pages", "pictures"))
 _WIDGET = re.compile(r"\[(.+): run this cell in JupyterLab to use it\]")
 _GROUPS = {
@@ -30,18 +34,17 @@ class Chapter:
     title: str
     questions: list[str]
     pictures: dict[str, bytes]
-    cover: str
-    """The picture of the cell that is tagged "cover", or else the first."""
-
-    @property
-    def page(self) -> str:
-        return f"{self.name}.html"
+    cover: str | None
+    """The picture of the cell that is tagged "cover", or else the first, if there is one."""
+    page: str
+    """The name of its HTML file."""
 
 
 def in_groups(book: list[Chapter]) -> dict[str, list[Chapter]]:
     """Return the chapters under the front page's headings. Any others go in a last group."""
+    released = [chapter for chapter in book if _is_released(chapter.name)]
     groups = {
-        heading: [x for number in numbers.split() for x in book if x.name.startswith(number)]
+        heading: [x for number in numbers.split() for x in released if x.name.startswith(number)]
         for heading, numbers in _GROUPS.items()
     }
     grouped = {chapter.name for chapters in groups.values() for chapter in chapters}
@@ -101,17 +104,73 @@ def _with_heading_ids(html: str) -> str:
     return re.sub(r"<(h[1-6])>(.*?)</\1>", named, html)
 
 
-def read_chapter(path: Path) -> Chapter:
-    notebook = nbformat.read(path, as_version=4)
+def read_book(*, as_saved: bool) -> list[Chapter]:
+    """Read the notebooks as they were released or, if `as_saved`, as the reader has left them."""
+    own = shipped.readers_own()
+    saved = {path.name: path.read_bytes() for path in own} if as_saved else {}
+    if own and not as_saved:
+        notify(
+            "These have been run, changed or added here, so nothing from them is in the site: "
+            f"{', '.join(map(os.path.relpath, own))}.",
+            in_code="To publish them, pass `as_saved=True`.",
+            option="as_saved",
+        )
+    names = sorted({*shipped.hashes(), *saved})
+    contents = {name: saved[name] if name in saved else _released(name) for name in names}
+    return [read_chapter(name, content) for name, content in contents.items()]
+
+
+def _released(name: str) -> bytes:
+    """Return the notebook as released or, failing that, a stand-in that keeps the links whole."""
+    if content := shipped.as_released(name):
+        return content
+    notify(f"No copy of {name} as it was released is here, so its page says that it is left out.")
+    title = Path(name).stem.partition("-")[2].replace("-", " ").capitalize()
+    cell = nbformat.v4.new_markdown_cell(f"# {title}\n\nThis notebook is left out of this site.")
+    return json.dumps(nbformat.v4.new_notebook(cells=[cell])).encode()
+
+
+def _is_released(name: str) -> bool:
+    return f"{name}.ipynb" in shipped.hashes()
+
+
+def read_chapter(file_name: str, content: bytes) -> Chapter:
+    name = Path(file_name).stem
+    try:
+        notebook = nbformat.reads(content.decode("utf-8"), as_version=4)
+    except (ValueError, AttributeError, nbformat.ValidationError):
+        raise InputError(
+            f"{file_name} is not a whole notebook. Mend it, or move it away."
+        ) from None
+    # The prefix keeps a reader's notebook from taking the place of a page such as index.html.
+    stem = name if _is_released(name) else "own-" + re.sub(r"[^\w-]", _as_digits, name)
+    prefix = stem[:2] if _is_released(name) else stem
+    _picture_the_widgets(notebook, prefix)
+    notebook.cells = list(filter(_is_for_reading, notebook.cells))
+    pictures, cover = _take_pictures(notebook, prefix)
+    opening = notebook.cells[0].source if notebook.cells else ""
+    title = opening.partition("\n")[0][2:] if opening.startswith("# ") else name
+    questions = re.findall(r"\*\*([^*]+\?)\*\*", opening.replace("`", ""))
+    return Chapter(name, notebook, title, questions, pictures, cover, f"{stem}.html")
+
+
+def _as_digits(mark: re.Match[str]) -> str:
+    return f"~{ord(mark[0]):x}"
+
+
+def _picture_the_widgets(notebook: Any, prefix: str) -> None:
+    for at, (cell, output, title) in enumerate(widget_cells(notebook), 1):
+        picture = PICTURES / f"{prefix}-{at}.png"
+        if picture.exists():
+            output.metadata["widget"] = title
+            output.metadata["does_it"] = _page_that_does(cell.source)
+            output.data["image/png"] = base64.b64encode(picture.read_bytes())
+
+
+def _take_pictures(notebook: Any, prefix: str) -> tuple[dict[str, bytes], str | None]:
+    """Move the outputs' pictures out of a notebook. Return them by file name, and the cover."""
     pictures: dict[str, bytes] = {}
     covers = []
-    for at, (cell, output, title) in enumerate(widget_cells(notebook), 1):
-        output.metadata["widget"] = title
-        output.metadata["does_it"] = _page_that_does(cell.source)
-        output.data["image/png"] = base64.b64encode(
-            (PICTURES / f"{path.stem[:2]}-{at}.png").read_bytes()
-        )
-    notebook.cells = list(filter(_is_for_reading, notebook.cells))
     heading = ""
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
@@ -119,14 +178,11 @@ def read_chapter(path: Path) -> Chapter:
             heading = [heading, *re.findall("^#+ (.*)", cell.source, re.MULTILINE)][-1]
         for output in cell.get("outputs", ()):
             if picture := output.get("data", {}).pop("image/png", None):
-                name = f"pictures/{path.stem[:2]}-{len(pictures) + 1}.png"
+                name = f"pictures/{prefix}-{len(pictures) + 1}.png"
                 pictures[name] = base64.b64decode(picture)
                 output.metadata.update(picture=name, heading=heading)
                 covers += [name] * ("cover" in cell.metadata.get("tags", ()))
-    opening = notebook.cells[0].source
-    title = opening.partition("\n")[0].removeprefix("# ")
-    questions = re.findall(r"\*\*([^*]+\?)\*\*", opening.replace("`", ""))
-    return Chapter(path.stem, notebook, title, questions, pictures, [*covers, *pictures][0])
+    return pictures, next(iter([*covers, *pictures]), None)
 
 
 def read_credits(text: str) -> str:
