@@ -186,6 +186,7 @@ def build_site(
 
 def open_lab(options: list[str]) -> int:
     notebooks = shipped.readers_folder()
+    lab.check_nothing_is_in_the_way(notebooks)
     refresh_copies(notebooks)
     print(f"Your copies of the notebooks are in {notebooks.resolve()}.")
     lab.compile_the_advice()

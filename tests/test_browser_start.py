@@ -1,6 +1,7 @@
 """`make lab` as a newcomer meets it, on a laptop and on a touch screen."""
 
 import random
+import shutil
 from itertools import product
 
 import pytest
@@ -10,6 +11,7 @@ from analysis.widgets import keeping
 from tests import leagues
 from tests.lab import open_lab
 from tests.lab_input import enter, expect, rows
+from tests.support import ROOT
 
 pytestmark = pytest.mark.slow
 
@@ -44,6 +46,22 @@ def test_the_helpers_cell_survives_a_guess_typed_while_jupyter_has_the_focus(tmp
         lab.page.keyboard.type("ruddy")
         expect(guess).to_have_value("ruddy")
         assert (lab.cell(), lab.sources()) == before
+
+
+def test_opening_a_notebook_runs_no_code_but_ours(tmp_path):
+    for name in "analysis", "pyarrow", "bottleneck":  # pandas tries the last two, installed or not.
+        (tmp_path / f"{name}.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')")
+    (tmp_path / "sub").mkdir()
+    shutil.copy(ROOT / "notebooks/00-start.ipynb", tmp_path / "sub")
+    with open_lab(tmp_path, "00-start.ipynb") as lab:
+        expect(lab.page.get_by_label("Guess", exact=True)).to_be_focused()
+        opening = "path => jupyterapp.commands.execute('docmanager:open', { path }).then(() => 0)"
+        lab.page.evaluate(opening, "sub/00-start.ipynb")
+        lab.wait_until_idle()
+        lab.page.wait_for_timeout(2000)
+        lab.wait_until_idle()
+        assert lab.page.locator(".wg").count() == 1
+    assert not (tmp_path / "ran").exists()
 
 
 def test_a_touch_screen(tmp_path):

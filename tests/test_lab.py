@@ -42,3 +42,18 @@ def test_an_upgrade_replaces_only_the_copies_that_are_untouched(clone, started, 
         clone.notebooks[1].read_bytes(),
     )
     assert f"There is a newer {mine.name}" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("name", ["analysis.py", "pathlib.py", "pandas/__init__.py"])
+def test_a_script_that_would_stand_in_for_a_package_is_named(
+    tmp_path, monkeypatch, started, name, capsys
+):
+    monkeypatch.chdir(tmp_path)
+    script = tmp_path / "notebooks" / name
+    script.parent.mkdir(parents=True)
+    script.touch()
+    (tmp_path / "notebooks/my_strategy.py").touch()
+    assert (main(["lab"]), started) == (1, [])
+    assert f"{name.partition('/')[0]} would be run" in capsys.readouterr().err
+    script.unlink()
+    assert main(["lab"]) == 0

@@ -1,12 +1,15 @@
 """Starting JupyterLab on a working helper. The user's own Jupyter settings are left as they are."""
 
 import os
+import pkgutil
 import re
 import sys
 from collections.abc import Sequence
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 from analysis.plumbing import folders, shipped
+from analysis.plumbing.errors import InputError
 
 HERE = Path(__file__).parent
 
@@ -22,6 +25,19 @@ def trust_shipped(notebooks: Path, store: Path) -> list[Path]:
         notary.sign(nbformat.read(path, as_version=4))
     notary.store.close()
     return unchanged
+
+
+def check_nothing_is_in_the_way(notebooks: Path) -> None:
+    """Python looks beside a notebook first, so a script there can stand in for a package."""
+    own = {module.name for module in pkgutil.iter_modules([str(notebooks.resolve())])}
+    taken = {"analysis", *sys.stdlib_module_names, *packages_distributions()} if own else set()
+    if clashes := own & taken:
+        paths = (x for x in sorted(notebooks.iterdir()) if x.name.partition(".")[0] in clashes)
+        named = ", ".join(str(path) for path in paths if path.suffix != ".ipynb")
+        raise InputError(
+            f"{named} would be run in place of the Python package of that name. "
+            "Rename it or move it, and start again."
+        )
 
 
 def compile_the_advice() -> None:
@@ -40,7 +56,7 @@ def command(notebooks: Path, options: Sequence[str] = ()) -> list[str]:
     start = [] if chosen else [f"--{name}={notebooks.resolve()}" for name in names]
     trust_shipped(notebooks, store := folders.saved_games() / "trust")
     return [
-        *(sys.executable, "-m", "jupyterlab", str(notebooks.resolve() / "00-start.ipynb")),
+        *(sys.executable, "-P", "-m", "jupyterlab", str(notebooks.resolve() / "00-start.ipynb")),
         f"--NotebookNotary.data_dir={store}",
         f"--LabApp.app_settings_dir={HERE / 'settings'}",
         f"--LabApp.extra_labextensions_path={HERE / 'extensions'}",

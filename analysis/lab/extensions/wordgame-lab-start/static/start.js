@@ -1,8 +1,10 @@
 // Runs the helper's cell when the start notebook opens, and focuses its guess box.
 // It imports nothing, so it needs no build. Without it, Shift+Enter does the same.
 {
-  const NOTEBOOK = /(^|\/)00-start\.ipynb$/;
+  const NOTEBOOK = /^00-start\.ipynb$/;
   const HELPER = "from analysis import widgets\n\nwidgets.WordleHelper()"; // No other code is run.
+  // Python would import a script that lies beside the notebook in place of a package.
+  const FORGET_THIS_FOLDER = '__import__("sys").path[:] = filter(None, __import__("sys").path)';
   const opened = new WeakSet();
   const retried = new WeakSet();
 
@@ -16,14 +18,18 @@
     opened.add(panel);
     await Promise.all([panel.context.ready, panel.sessionContext.ready]);
     await until(() => panel.sessionContext.session?.kernel?.status === "idle");
-    const at = panel.content.widgets.findIndex((cell) => cell.model.sharedModel.getSource() === HELPER);
-    if (at < 0 || app.shell.currentWidget !== panel) return;
-    const cell = panel.content.widgets[at];
+    const cell = panel.content.widgets.find((each) => each.model.sharedModel.getSource() === HELPER);
+    if (!cell || app.shell.currentWidget !== panel) return;
     const box = () => cell.node.querySelector("[data-entry]");
     // After a reload, the widget of a kernel that still runs comes back by itself.
     const saved = cell.model.outputs.toJSON().some((output) => /widget-view/.test(Object.keys(output.data ?? {})));
     if (!(saved && (await until(box, 15)))) {
-      panel.content.activeCellIndex = at;
+      const request = { code: FORGET_THIS_FOLDER, silent: true };
+      const reply = await panel.sessionContext.session.kernel.requestExecute(request).done;
+      // The command runs whichever cell is active, in whichever notebook is in front by now.
+      if (reply.content.status !== "ok" || app.shell.currentWidget !== panel) return;
+      panel.content.deselectAll();
+      panel.content.activeCellIndex = panel.content.widgets.indexOf(cell);
       await app.commands.execute("notebook:run-cell");
     }
     if (await until(box)) {
