@@ -3,6 +3,7 @@
 import argparse
 import io
 import os
+import signal
 import subprocess
 import sys
 from collections.abc import Collection, Iterator
@@ -94,6 +95,9 @@ def main(arguments: list[str] | None = None) -> int:
             build_site(**options)
         else:
             draw_figures(**options)
+    except KeyboardInterrupt:
+        print("Stopped. Every file that was written is whole.", file=sys.stderr)
+        return 130
     except InputError as error:
         print(f"Error: {_with_flags(error, options)}", file=sys.stderr)
         return 1
@@ -197,4 +201,5 @@ def open_lab(options: list[str]) -> int:
 
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # `kill` then acts as Ctrl+C does.
     sys.exit(main())
