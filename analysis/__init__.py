@@ -15,7 +15,6 @@ from analysis.filters import (
     no_lets_anywhere,
 )
 from analysis.letters import letter_freqs, letter_scores, long_wordles, part_freqs, position_freqs
-from analysis.plumbing.aliases import keep_short_names
 from analysis.words import LANGUAGES, Language, list_names, load_words, read_words, write_words
 from analysis.words.adding import add_language
 
@@ -42,5 +41,3 @@ __all__ = [
     "read_words",
     "write_words",
 ]
-
-keep_short_names("analysis.plumbing", "checks compiled folders patterns progress saves trees")

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 import pytest
 
 from analysis import widgets, wordle
-from analysis.wordle.playing.journal import FILE
+from analysis.wordle.playing.journal_file import FILE
 from tests.panels import text
 
 pytestmark = pytest.mark.usefixtures("home")

@@ -1,7 +1,6 @@
 """The shape of the project: imports, environments, notebooks and docs."""
 
 import ast
-import importlib
 import io
 import json
 import re
@@ -30,14 +29,6 @@ LAYERS = [
     {"widgets"},
 ]
 LAYER = {name: level for level, names in enumerate(LAYERS) for name in names}
-RELEASED_MODULES = """
-checks compiled figures folders patterns progress results saves trees plots.style
-words.reading words.decoding words.limits hangman.advice hangman.game hangman.kernels.proof
-wordle.advice wordle.game wordle.journal wordle.review wordle.table wordle.kernels.estimate
-"""
-SHORTENED_FOLDERS = """
-plumbing words/importing wordle/playing wordle/solvers hangman/playing hangman/solvers
-"""
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 
@@ -79,49 +70,6 @@ def test_heavy_packages_load_only_when_needed(module, spared):
 @pytest.mark.parametrize("game", [wordle, hangman, squares])
 def test_every_public_name_of_a_game_loads(game):
     assert all(getattr(game, name) for name in game.__all__)
-
-
-def short_and_full_names():
-    """Pair the name of each module in those folders with the name that lacks the folder."""
-    for folder in SHORTENED_FOLDERS.split():
-        for path in (ROOT / "analysis" / folder).rglob("*.py"):
-            parts = [*path.relative_to(ROOT).with_suffix("").parts]
-            full = ".".join(parts).removesuffix(".__init__")
-            del parts[folder.count("/") + 1]
-            if parts[folder.count("/") + 1] != "__init__":
-                yield ".".join(parts).removesuffix(".__init__"), full
-
-
-@pytest.mark.parametrize("name", RELEASED_MODULES.split())
-def test_a_released_module_still_imports(name):
-    module = importlib.import_module(f"analysis.{name}")
-    assert module.__name__.endswith(name.rpartition(".")[2])
-    assert sys.modules[module.__name__] is module
-
-
-def test_a_short_name_gives_the_same_module_as_the_full_name():
-    pairs = dict(short_and_full_names())
-    assert pairs["analysis.errors"] == "analysis.plumbing.errors"
-    for short, full in pairs.items():
-        assert importlib.import_module(short) is importlib.import_module(full)
-        assert sys.modules[full].__spec__.name == full
-    with pytest.raises(ModuleNotFoundError):
-        importlib.import_module("analysis.wordle.kernels.nothing")
-
-
-def test_our_own_code_uses_only_full_names():
-    short = re.compile("|".join(rf"{re.escape(name)}\b" for name, _ in short_and_full_names()))
-    folders = "analysis", "benchmarks", "tools", "data"
-    for path in [*NOTEBOOKS, *(path for name in folders for path in ROOT.glob(f"{name}/**/*.py"))]:
-        imports = re.findall(r"(?:from|import) (analysis\S*)", path.read_text(encoding="utf-8"))
-        assert not any(map(short.match, imports)), path
-
-
-def test_a_short_name_hides_no_function():
-    from analysis.wordle.advice import advise
-    from analysis.wordle.review import review
-
-    assert (wordle.review, wordle.advice.advise) == (review, advise)
 
 
 def test_the_thin_core_is_all_that_lies_loose():

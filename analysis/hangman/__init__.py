@@ -17,7 +17,6 @@ from analysis.hangman.study import (
     lost_letters,
     summarise,
 )
-from analysis.plumbing.aliases import keep_short_names
 
 __all__ = [
     "STRATEGIES",
@@ -42,10 +41,3 @@ __all__ = [
     "suggest",
     "summarise",
 ]
-
-keep_short_names("analysis.hangman.playing", "game")
-keep_short_names(
-    "analysis.hangman.solvers",
-    """advice crib duel ngram optimal plans policies simulation state table
-    kernels kernels.contexts kernels.greedy kernels.groups kernels.proof kernels.regrets""",
-)

@@ -12,7 +12,8 @@ from analysis.widgets.controls import controls, dropdown, palette_picker, text_a
 from analysis.widgets.markup import Html, button, join, note, tag
 from analysis.widgets.panel import Panel
 from analysis.widgets.uploads import FileButton
-from analysis.wordle.playing.chat import Chat, chat_text
+from analysis.wordle.playing.chat import Chat
+from analysis.wordle.playing.chat_files import chat_text
 from analysis.words import LANGUAGES
 from analysis.words.spelling import counted
 

@@ -15,8 +15,6 @@ from analysis.widgets.markup import button
 from analysis.widgets.pane import Pane
 from analysis.widgets.working import WorkingFrame
 
-__all__ = ["Action", "Pane", "Panel"]
-
 Action = Callable[[Any], object]
 
 _PASSING = ("typed", "wake")

@@ -16,9 +16,10 @@ from analysis.widgets.markup import Html, button, note, tag
 from analysis.widgets.panel import Panel
 from analysis.widgets.sources import ListPicker
 from analysis.wordle.colours import has_tiles
+from analysis.wordle.playing.headers import Header
 from analysis.wordle.playing.journal_file import day_of_game_with, reviewed_record
 from analysis.wordle.playing.review import Played, read_game, split_guesses
-from analysis.wordle.playing.shares import Header, game_alone, read_header
+from analysis.wordle.playing.shares import game_alone, read_header
 from analysis.wordle.playing.titles import doubt_about
 from analysis.words import Words, normalise, shout
 from analysis.words.languages import language_suiting

@@ -3,7 +3,6 @@
 A history is a list of `(guess, colours)` pairs, with colours like "GY--G".
 """
 
-from analysis.plumbing.aliases import keep_short_names
 from analysis.wordle.clues import narrowing, pipe_code
 from analysis.wordle.colours import PALETTES, read_colours, share_text
 from analysis.wordle.playing.chat import read_chat
@@ -60,11 +59,3 @@ __all__ = [
     "suggest_boards",
     "vocabulary",
 ]
-
-keep_short_names("analysis.wordle.playing", "game journal review shares")
-keep_short_names(
-    "analysis.wordle.solvers",
-    """advice boards estimate green openings optimal policies ranking simulation state
-    strategy table kernels kernels.estimate kernels.feedback kernels.greens
-    kernels.groups kernels.hard_mode""",
-)

@@ -1,6 +1,5 @@
 """Languages, spelling, the bundled lists, and reading and writing word files."""
 
-from analysis.plumbing.aliases import keep_short_names
 from analysis.words.bundled import fair, list_names, load_words, slurs
 from analysis.words.importing.reading import read_words
 from analysis.words.languages import LANGUAGES, Language, alphabet_of, get_language, language_of
@@ -29,8 +28,3 @@ __all__ = [
     "tiles",
     "write_words",
 ]
-
-keep_short_names(
-    "analysis.words.importing",
-    "columns counts decoding download formats limits nested reading unpacking workbooks",
-)

@@ -23,8 +23,6 @@ from analysis.wordle.rules import TURNS
 from analysis.words import Language, get_language
 from analysis.words.spelling import counted
 
-__all__ = ["COLUMNS", "Chat", "Result", "chat_text", "read_chat"]
-
 COLUMNS = ["player", "game", "number", "day", "turns", "won", "hard", "colours"]
 _TIME = re.compile(r"\d:\d\d")
 _MOST_NAMED = 30

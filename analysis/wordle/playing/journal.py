@@ -17,7 +17,7 @@ from analysis.plumbing.notices import notify
 from analysis.plumbing.saves import Games
 from analysis.wordle.colours import PALETTES, has_tiles, read_colours
 from analysis.wordle.playing.chat import Chat, Result
-from analysis.wordle.playing.headers import WORDLE_DAY_0, Header
+from analysis.wordle.playing.headers import Header
 from analysis.wordle.playing.journal_file import (
     FILE,
     Record,
@@ -32,12 +32,11 @@ from analysis.wordle.playing.journal_file import (
     shared_record,
 )
 from analysis.wordle.playing.review import split_guesses
-from analysis.wordle.playing.shares import check_palette, read_share
+from analysis.wordle.playing.shares import read_share
+from analysis.wordle.playing.tile_rows import check_palette
 from analysis.wordle.rules import Row, check_length, feedback, read_word
 from analysis.words import Language, get_language
 from analysis.words.writing import write_table
-
-__all__ = ["COLUMNS", "FILE", "WORDLE_DAY_0", "Journal", "SeveralPlayersError", "record"]
 
 COLUMNS = [
     *("day", "language", "answer", "turns", "won", "hard", "guesses", "colours", "title"),

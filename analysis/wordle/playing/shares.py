@@ -7,7 +7,7 @@ from analysis.plumbing.errors import InputError
 from analysis.wordle.colours import check_text_length, plain_text, share_text
 from analysis.wordle.playing.headers import Header, scores_in
 from analysis.wordle.playing.messages import messages_in
-from analysis.wordle.playing.posts import Post, check_whole, could_be_first, posts_in
+from analysis.wordle.playing.posts import Post, could_be_first, posts_in
 from analysis.wordle.playing.tile_rows import (
     ONE_GAME,
     RUN,
@@ -17,16 +17,6 @@ from analysis.wordle.playing.tile_rows import (
     unspaced,
 )
 from analysis.wordle.rules import is_solved
-
-__all__ = [
-    "Header",
-    "Post",
-    "check_palette",
-    "check_whole",
-    "posts_in",
-    "read_header",
-    "read_share",
-]
 
 
 def read_header(text: str) -> Header:
