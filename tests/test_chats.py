@@ -489,7 +489,7 @@ def test_the_journal_widget_asks_whose_games_and_can_take_them_back():
     assert widget.journal.games.turns.tolist() == [2]
     widget.act("undo")
     assert widget.journal.games.empty
-    widget.shares.value = "".join(f"Wordle {n} 2/6{WIN}" for n in range(40))
+    widget.box.area.value = "".join(f"Wordle {n} 2/6{WIN}" for n in range(40))
     widget.act("add")
     assert widget.table.html.count('"remove"') == 40
 

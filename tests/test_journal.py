@@ -12,7 +12,7 @@ from filelock import FileLock
 from analysis import nonsurdle, widgets, wordle
 from analysis.plumbing import saves
 from analysis.wordle.playing.headers import latest_number
-from analysis.wordle.playing.journal_file import FILE
+from analysis.wordle.playing.journal_file import FILE, record
 from analysis.words.writing import write_table
 from tests.chat_samples import FAMILY, WIN
 from tests.panels import text
@@ -147,7 +147,7 @@ def test_labels_between_ones_own_games_are_not_players(journal, labels):
     with pytest.warns(UserWarning, match="All these games count as yours"):
         assert journal.add_shares(text) == 2
     widget = widgets.WordleJournal()
-    widget.shares.value = text
+    widget.box.area.value = text
     assert widget.player.label == "All are mine"
     assert "count as yours" in widget.preview.html
     with pytest.raises(ValueError, match="Say which are yours"):
@@ -238,7 +238,7 @@ def test_every_sound_game_stays_and_the_others_are_named(journal):
     with pytest.warns(UserWarning, match="the others stay: bad one"):
         assert journal.games.won.tolist() == [True, True]
     assert "soon" in FILE.path.with_suffix(".damaged-1.json").read_text()
-    journal.add_rows([("crane", "ggggg")], None, day=None, language="en", hard=False)
+    journal.add("crane", "crane")
     assert journal.games.answer.iloc[-1] == "crane"
 
 
@@ -280,14 +280,10 @@ def test_a_files_name_is_not_taken_for_a_chat_without_games(journal, name):
 
 def test_only_daily_games_of_earlier_days_are_past_answers(journal):
     for title, word in ("", "katze"), ("wördl 5", "regen"), ("wordle practice", "blume"):
-        journal.add_rows(
-            [(word, "GGGGG")], word, day="2026-01-01", language="de", hard=False, title=title
-        )
+        journal.keep([record([(word, "GGGGG")], word, date(2026, 1, 1), "de", False, title)])
     for language, title in ("de", "nonsurdle 3"), ("en", "quordle 5"):
         rows = [("blant", "GGGGG")]
-        journal.add_rows(
-            rows, "blant", day="2026-01-02", language=language, hard=False, title=title
-        )
+        journal.keep([record(rows, "blant", date(2026, 1, 2), language, False, title)])
     assert (journal.past("de"), journal.past("en")) == (["katze", "regen"], [])
 
 
@@ -332,7 +328,7 @@ def add_from_the_helper():
 
 def add_from_a_share():
     widget = widgets.WordleJournal()
-    widget.shares.value = f"Wordle {latest_number() - 1} 2/6{WIN}"
+    widget.box.area.value = f"Wordle {latest_number() - 1} 2/6{WIN}"
     widget.act("add")
     return widget
 

@@ -18,7 +18,7 @@ from analysis import (
 from analysis.markov import MarkovChain
 from analysis.nonsurdle import DailyGame, daily_puzzle
 from analysis.nonsurdle.puzzle import frozen
-from analysis.nonsurdle.saves import saves_path
+from analysis.nonsurdle.saves import FILE
 from analysis.words import slurs
 from analysis.words.bundled import list_language
 
@@ -35,7 +35,7 @@ PINNED = {
 
 @pytest.fixture(autouse=True)
 def saves_folder(home):
-    saves_path().parent.mkdir()
+    FILE.path.parent.mkdir()
 
 
 def fingerprint(puzzle):
@@ -107,7 +107,7 @@ def test_invent_leaves_out_what_generate_keeps():
 
 def test_a_game_resumes_and_looking_saves_nothing():
     daily = DailyGame(DAY)
-    assert not saves_path().exists()
+    assert not FILE.path.exists()
     daily.play(lambda game: setattr(game, "relaxed", True))
     guess(daily, 0)
     daily.play(lambda game: game.hint())
@@ -116,12 +116,12 @@ def test_a_game_resumes_and_looking_saves_nothing():
     assert DailyGame(DAY).game == daily.game
     assert (len(daily.game.guesses), daily.notices) == (1, [])
     assert DailyGame(DAY, language="ru").game.guesses == []
-    assert daily.puzzle.answer not in saves_path().read_text(encoding="utf-8")
+    assert daily.puzzle.answer not in FILE.path.read_text(encoding="utf-8")
 
 
 def test_format_1_opens():
     game = {"guesses": ["abcde"], "hints": [1], "hard": True, "relaxed": True}
-    saves_path().write_text(json.dumps({"version": 1, "games": {f"en {DAY}": game}}))
+    FILE.path.write_text(json.dumps({"version": 1, "games": {f"en {DAY}": game}}))
     resumed = DailyGame(DAY).game
     assert (resumed.guesses, resumed.hints, resumed.hard) == (["abcde"], [1], True)
 
@@ -139,26 +139,26 @@ def test_two_notebooks_lose_none_of_each_others_moves():
 )
 def test_a_damaged_file_is_set_aside(content):
     for _ in range(2):
-        saves_path().write_bytes(content)
+        FILE.path.write_bytes(content)
         daily = DailyGame(DAY)
         guess(daily, 0)
         assert "set aside" in daily.notices[0]
-    assert [path.read_bytes() for path in saves_path().parent.glob("*damaged*")] == [content] * 2
+    assert [path.read_bytes() for path in FILE.path.parent.glob("*damaged*")] == [content] * 2
     assert len(DailyGame(DAY).game.guesses) == 1
 
 
 def test_a_later_format_is_left_alone_and_the_game_goes_on():
-    saves_path().write_text(content := '{"version": 2}')
+    FILE.path.write_text(content := '{"version": 2}')
     daily = DailyGame(DAY)
     guess(daily, 0)
     assert "later release" in daily.notices[0]
-    assert (len(daily.game.guesses), saves_path().read_text()) == (1, content)
+    assert (len(daily.game.guesses), FILE.path.read_text()) == (1, content)
 
 
 def test_a_failed_write_keeps_the_old_file_and_the_move(monkeypatch):
     daily = DailyGame(DAY)
     guess(daily, 0)
-    before = saves_path().read_bytes()
+    before = FILE.path.read_bytes()
 
     def disk_full(_):
         raise OSError("No space left on device")
@@ -166,7 +166,7 @@ def test_a_failed_write_keeps_the_old_file_and_the_move(monkeypatch):
     with monkeypatch.context() as broken:
         broken.setattr(os, "fsync", disk_full)
         guess(daily, 1)
-    assert saves_path().read_bytes() == before
+    assert FILE.path.read_bytes() == before
     assert "not being saved" in daily.notices[0]
     guess(daily, 2)
     assert len(DailyGame(DAY).game.guesses) == 3

@@ -70,7 +70,7 @@ def test_a_short_journal_is_used_and_never_swapped_for_the_example(journal, fini
 
 
 def test_a_paste_outlives_run_all_and_is_not_swapped_for_the_example(journal):
-    widgets.WordleJournal().shares.value = share("Wordle 900", 4) + share("Wordle 901", 3)
+    widgets.WordleJournal().box.area.value = share("Wordle 900", 4) + share("Wordle 901", 3)
     run = run_notebook("11")
     assert "Press Add them" in run.text
     assert "simulated" not in run.text

@@ -85,7 +85,7 @@ def test_a_long_job_can_be_stopped():
     widget = widgets.HangmanExplorer()
     widget.strategy.value = "optimal"
     widget.act("run")
-    job = widget._job
+    job = widget._jobs.thread
     widget.act("stop")
     job.join()
     assert widget.results.empty

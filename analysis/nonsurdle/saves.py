@@ -1,6 +1,5 @@
 """The file of saved daily games. Its format is described in docs/saved-files.md."""
 
-from pathlib import Path
 from typing import TypedDict
 
 from analysis.nonsurdle.puzzle import LENGTH
@@ -13,10 +12,6 @@ class Saved(TypedDict):
     hints: list[int]
     hard: bool
     relaxed: bool
-
-
-def saves_path() -> Path:
-    return FILE.path
 
 
 def _is_game(saved: object) -> bool:

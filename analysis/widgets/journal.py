@@ -42,7 +42,6 @@ class WordleJournal(Panel):
         self._chat = Chat()
         self._shown = pd.DataFrame()
         self.box = ChatBox(self, "Share texts", language, palette, self._read)
-        self.shares = self.box.area
         self.language = self.box.language
         self.palette = self.box.palette
         self.player = dropdown("Whose games", [_NOBODY_YET], None, 180)

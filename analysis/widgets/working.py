@@ -1,6 +1,5 @@
 """A widget's slow work: it runs on a thread, with a progress bar and a Stop button."""
 
-import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
@@ -89,10 +88,6 @@ class WorkingFrame(Frame):
     def wait(self) -> None:
         """Return when the background job has finished."""
         self._jobs.wait()
-
-    @property
-    def _job(self) -> threading.Thread | None:
-        return self._jobs.thread
 
     def _progress(self, done: int, total: int) -> Html:
         steps = _BAR_STEPS * done // total if done and total else None

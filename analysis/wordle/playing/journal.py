@@ -15,7 +15,7 @@ from analysis.plumbing.checks import Day, read_day
 from analysis.plumbing.errors import InputError
 from analysis.plumbing.notices import notify
 from analysis.plumbing.saves import Games
-from analysis.wordle.colours import PALETTES, has_tiles, read_colours
+from analysis.wordle.colours import PALETTES, has_tiles
 from analysis.wordle.playing.chat import Chat, Result
 from analysis.wordle.playing.headers import Header
 from analysis.wordle.playing.journal_file import (
@@ -34,7 +34,7 @@ from analysis.wordle.playing.journal_file import (
 from analysis.wordle.playing.review import split_guesses
 from analysis.wordle.playing.shares import read_share
 from analysis.wordle.playing.tile_rows import check_palette
-from analysis.wordle.rules import Row, check_length, feedback, read_word
+from analysis.wordle.rules import check_length, feedback, read_word
 from analysis.words import Language, get_language
 from analysis.words.writing import write_table
 
@@ -96,25 +96,7 @@ class Journal:
         answer = spoken.check(read_word("answer", spoken.spell(checks.text("answer", answer))))
         words = [spoken.check(spoken.spell(word)) for word in split_guesses(guesses)]
         rows = [(word, feedback(check_length(word, len(answer)), answer)) for word in words]
-        return self.add_rows(rows, answer, day=day, language=spoken.code, hard=hard)
-
-    def add_rows(
-        self,
-        rows: list[Row],
-        answer: str | None,
-        *,
-        day: Day,
-        language: str,
-        hard: bool,
-        title: str = "",
-    ) -> bool:
-        """Keep a game from its `rows` of guesses and colours, and return whether it is new.
-
-        The `answer` may be None. A `title` keeps the game apart from the daily Wordle.
-        """
-        rows = [(guess, read_colours(colours)) for guess, colours in rows]
-        code = get_language(language).code
-        return self.keep([record(rows, answer, read_day(day), code, hard, title)]) > 0
+        return self.keep([record(rows, answer, read_day(day), spoken.code, hard)]) > 0
 
     def add_shares(
         self,
