@@ -5,7 +5,7 @@ import pytest
 from analysis import wordle
 from analysis.__main__ import main
 from analysis.plumbing import folders
-from analysis.widgets.chats import ChatBox
+from analysis.widgets.kit.chat_box import ChatBox
 from tests.clones import new_clone
 
 

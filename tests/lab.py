@@ -12,7 +12,7 @@ from contextlib import contextmanager
 
 from analysis import lab as launcher
 from analysis.lab.copies import copy_notebooks
-from analysis.widgets import keeping
+from analysis.widgets.kit import keeping
 from benchmarks.pocket_page import chromium, open_browser
 from tests.support import unavailable
 

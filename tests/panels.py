@@ -4,7 +4,7 @@ import html
 import re
 
 from analysis import widgets
-from analysis.widgets.pane import Pane
+from analysis.widgets.kit.pane import Pane
 
 
 def page(widget):

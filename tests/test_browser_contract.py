@@ -6,7 +6,7 @@ import time
 import pytest
 
 from analysis import widgets
-from analysis.widgets import keeping
+from analysis.widgets.kit import keeping
 from tests.lab import KERNEL_IS_IDLE, PATIENCE, open_lab
 from tests.lab_input import double_click, expect, rows
 
@@ -35,7 +35,7 @@ KEEPS_NO_GAME = {"WordleJournal", "ChatReader"}
 STILL_WORKING = re.compile("(?<!Upload)(?<!answers)(?<!chat)(?<!Choose)…\n")
 PYTHONS_WORDS = re.compile(r"Error|Traceback|fault of ours|`|\['|\w\(\) ")
 RECORD_ACTIONS = """
-from analysis.widgets.panel import Panel
+from analysis.widgets.kit.panel import Panel
 acted, act = [], getattr(Panel, "plain_act", Panel.act)
 Panel.plain_act = act
 def counting(self, action, value=None):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from analysis.widgets import keeping
+from analysis.widgets.kit import keeping
 from tests.lab import open_other_app
 from tests.lab_input import expect, rows
 

@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 from analysis import wordle
-from analysis.widgets import keeping
+from analysis.widgets.kit import keeping
 from tests import leagues
 from tests.lab import open_lab
 from tests.lab_input import enter, expect, rows

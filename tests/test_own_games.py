@@ -159,7 +159,7 @@ def test_when_no_word_fits_the_answer_may_be_missing():
     assert "may be missing" in session.problem
     assert session.spellings()
     assert all(wordle.feedback(g, x) == colours for x in session.spellings() for g, colours in rows)
-    assert "Letter patterns" in widgets.helper_view.spellings(session.spellings(), 1)
+    assert "Letter patterns" in view.spellings(session.spellings(), 1)
 
 
 def test_rows_that_clash_get_no_patterns():

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from analysis import widgets, wordle
-from analysis.widgets import keeping
+from analysis.widgets.kit import keeping
 from analysis.wordle.playing.hints import HINTS
 from tests.panels import shown, text, upload
 from tests.support import ROOT

@@ -10,9 +10,9 @@ import pytest
 
 from analysis import widgets, wordle
 from analysis.plumbing import folders
-from analysis.widgets import keeping
-from analysis.widgets.frame import parts_of
-from analysis.widgets.pane import Pane
+from analysis.widgets.kit import keeping
+from analysis.widgets.kit.frame import parts_of
+from analysis.widgets.kit.pane import Pane
 from tests.panels import TRAP, shown, text, upload
 from tests.support import ROOT
 

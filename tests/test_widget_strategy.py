@@ -3,7 +3,7 @@
 import pytest
 
 from analysis import widgets, wordle
-from analysis.widgets.downloads import as_file
+from analysis.widgets.kit.downloads import as_file
 from tests.panels import text
 
 pytestmark = pytest.mark.usefixtures("home")

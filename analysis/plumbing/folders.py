@@ -11,7 +11,7 @@ import platformdirs
 
 _DRAFT_SECONDS = 60
 _PACKAGE = Path(__file__).parent.parent
-LOOK = _PACKAGE / "widgets" / "look.css"
+LOOK = _PACKAGE / "widgets" / "kit" / "look.css"
 """The style sheet that the widgets and the site share."""
 
 

@@ -4,13 +4,13 @@ from analysis.widgets.chats import ChatReader
 from analysis.widgets.filtering import FilterPanel
 from analysis.widgets.hangman import HangmanGame, HangmanSolver
 from analysis.widgets.hangman_explorer import HangmanExplorer
-from analysis.widgets.helper import WordleHelper
+from analysis.widgets.helper.widget import WordleHelper
 from analysis.widgets.inventor import WordInventor
 from analysis.widgets.journal import WordleJournal
+from analysis.widgets.kit.sources import own_words
 from analysis.widgets.letter_explorer import LetterExplorer
 from analysis.widgets.play import NonsurdleGame, WordleGame
 from analysis.widgets.reviews import WordleReview
-from analysis.widgets.sources import own_words
 from analysis.widgets.squares import SquareSolver
 from analysis.widgets.strategy import StrategyBrowser
 

@@ -16,11 +16,11 @@ from analysis.filters import (
 from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError
 from analysis.plumbing.notices import notify
-from analysis.widgets import markup
-from analysis.widgets.controls import columns, controls, dropdown, text_box
-from analysis.widgets.markup import button, chips, tag
-from analysis.widgets.panel import Panel
-from analysis.widgets.sources import ListPicker
+from analysis.widgets.kit import markup
+from analysis.widgets.kit.controls import columns, controls, dropdown, text_box
+from analysis.widgets.kit.markup import button, chips, tag
+from analysis.widgets.kit.panel import Panel
+from analysis.widgets.kit.sources import ListPicker
 from analysis.words import Words, normalise
 from analysis.words.spelling import counted
 

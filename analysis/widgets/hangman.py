@@ -10,13 +10,13 @@ from analysis.hangman.playing.session import MOST_LIVES, Session, Stock, Terms
 from analysis.hangman.rules import BLANK, LIVES
 from analysis.hangman.solvers.advice import Guesser
 from analysis.plumbing.errors import InputError
-from analysis.widgets import markup
-from analysis.widgets.controls import checkbox, columns, controls, dropdown, text_box
-from analysis.widgets.game_panel import GamePanel
-from analysis.widgets.keeping import State
-from analysis.widgets.markup import Html, button, chips, note, tag
-from analysis.widgets.panel import Panel
-from analysis.widgets.sources import ListPicker
+from analysis.widgets.kit import markup
+from analysis.widgets.kit.controls import checkbox, columns, controls, dropdown, text_box
+from analysis.widgets.kit.game_panel import GamePanel
+from analysis.widgets.kit.keeping import State
+from analysis.widgets.kit.markup import Html, button, chips, note, tag
+from analysis.widgets.kit.panel import Panel
+from analysis.widgets.kit.sources import ListPicker
 from analysis.words import Language, Words, list_names, shout
 from analysis.words.spelling import counted
 

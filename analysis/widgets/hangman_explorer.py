@@ -8,11 +8,11 @@ from analysis import hangman
 from analysis.hangman.playing.session import MOST_LIVES
 from analysis.hangman.rules import LIVES
 from analysis.plumbing.errors import InputError
-from analysis.widgets import markup
-from analysis.widgets.controls import controls, dropdown
-from analysis.widgets.markup import Html, button, note, tag
-from analysis.widgets.panel import Panel
-from analysis.widgets.sources import ListPicker
+from analysis.widgets.kit import markup
+from analysis.widgets.kit.controls import controls, dropdown
+from analysis.widgets.kit.markup import Html, button, note, tag
+from analysis.widgets.kit.panel import Panel
+from analysis.widgets.kit.sources import ListPicker
 from analysis.words import Words, as_list, fair, shout
 from analysis.words.spelling import counted
 

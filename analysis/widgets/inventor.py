@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from analysis.markov import MAX_ORDER, MarkovChain
 from analysis.nonsurdle import is_clean
-from analysis.widgets import markup
-from analysis.widgets.controls import controls, dropdown, text_box
-from analysis.widgets.markup import button, chips, note, tag
-from analysis.widgets.panel import Panel
-from analysis.widgets.sources import ListPicker
+from analysis.widgets.kit import markup
+from analysis.widgets.kit.controls import controls, dropdown, text_box
+from analysis.widgets.kit.markup import button, chips, note, tag
+from analysis.widgets.kit.panel import Panel
+from analysis.widgets.kit.sources import ListPicker
 from analysis.words import Words, as_frame, as_list, normalise
 from analysis.words.bundled import bundled_names, list_language
 from analysis.words.importing.reading import named_words

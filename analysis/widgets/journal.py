@@ -5,12 +5,12 @@ from typing import Any
 
 import pandas as pd
 
-from analysis.widgets import markup
-from analysis.widgets.chats import ChatBox, left_out
-from analysis.widgets.controls import controls, dropdown
-from analysis.widgets.journal_question import JournalQuestion
-from analysis.widgets.markup import Html, button, icon, note, tag
-from analysis.widgets.panel import Panel
+from analysis.widgets.kit import markup
+from analysis.widgets.kit.chat_box import ChatBox, left_out
+from analysis.widgets.kit.controls import controls, dropdown
+from analysis.widgets.kit.journal_question import JournalQuestion
+from analysis.widgets.kit.markup import Html, button, icon, note, tag
+from analysis.widgets.kit.panel import Panel
 from analysis.wordle.playing.chat import Chat
 from analysis.wordle.playing.journal import (
     may_be_one_persons,

@@ -7,10 +7,10 @@ import pandas as pd
 
 from analysis.filters import fold_words, make_wordles
 from analysis.letters import part_freqs, position_freqs
-from analysis.widgets import markup
-from analysis.widgets.controls import checkbox, controls, dropdown
 from analysis.widgets.filtering import ListPanel
-from analysis.widgets.markup import Html, button, note, tag
+from analysis.widgets.kit import markup
+from analysis.widgets.kit.controls import checkbox, controls, dropdown
+from analysis.widgets.kit.markup import Html, button, note, tag
 from analysis.words import LANGUAGES, Words, load_words, shout
 from analysis.words.bundled import bundled_languages
 from analysis.words.languages import folding

@@ -10,14 +10,21 @@ from analysis.nonsurdle.session import MODES, Choice, Session
 from analysis.plumbing import checks
 from analysis.plumbing.checks import Day, read_day
 from analysis.plumbing.errors import InputError
-from analysis.widgets import markup
-from analysis.widgets.controls import checkbox, columns, controls, dropdown, field, palette_picker
-from analysis.widgets.game_panel import GamePanel
-from analysis.widgets.journal_question import JournalQuestion
-from analysis.widgets.keeping import State
-from analysis.widgets.markup import Html, button, chips, note, tag
-from analysis.widgets.review_view import show_review
-from analysis.widgets.sources import ListPicker
+from analysis.widgets.kit import markup
+from analysis.widgets.kit.controls import (
+    checkbox,
+    columns,
+    controls,
+    dropdown,
+    field,
+    palette_picker,
+)
+from analysis.widgets.kit.game_panel import GamePanel
+from analysis.widgets.kit.journal_question import JournalQuestion
+from analysis.widgets.kit.keeping import State
+from analysis.widgets.kit.markup import Html, button, chips, note, tag
+from analysis.widgets.kit.review_view import show_review
+from analysis.widgets.kit.sources import ListPicker
 from analysis.wordle.clues import letter_states
 from analysis.wordle.playing.lexicon import Lexicon
 from analysis.wordle.rules import TURNS

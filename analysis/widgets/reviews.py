@@ -8,13 +8,13 @@ import pandas as pd
 
 from analysis.nonsurdle.puzzle import numbered_puzzle
 from analysis.plumbing.errors import InputError
-from analysis.widgets import review_view
-from analysis.widgets.controls import controls, field, palette_picker, text_area, text_box
-from analysis.widgets.journal_question import JournalQuestion
-from analysis.widgets.keeping import State
-from analysis.widgets.markup import Html, button, note, tag
-from analysis.widgets.panel import Panel
-from analysis.widgets.sources import ListPicker
+from analysis.widgets.kit import review_view
+from analysis.widgets.kit.controls import controls, field, palette_picker, text_area, text_box
+from analysis.widgets.kit.journal_question import JournalQuestion
+from analysis.widgets.kit.keeping import State
+from analysis.widgets.kit.markup import Html, button, note, tag
+from analysis.widgets.kit.panel import Panel
+from analysis.widgets.kit.sources import ListPicker
 from analysis.wordle.colours import has_tiles
 from analysis.wordle.playing.headers import Header
 from analysis.wordle.playing.journal_file import day_of_game_with, reviewed_record

@@ -10,12 +10,12 @@ from analysis import squares
 from analysis.plumbing.errors import InputError
 from analysis.squares.bag import Square, read_bag, size_of
 from analysis.squares.making import size_for
-from analysis.widgets import markup
-from analysis.widgets.controls import checkbox, columns, controls, dropdown, field, text_box
-from analysis.widgets.keeping import State
-from analysis.widgets.markup import Html, button, note, tag
-from analysis.widgets.panel import Panel
-from analysis.widgets.sources import ListPicker
+from analysis.widgets.kit import markup
+from analysis.widgets.kit.controls import checkbox, columns, controls, dropdown, field, text_box
+from analysis.widgets.kit.keeping import State
+from analysis.widgets.kit.markup import Html, button, note, tag
+from analysis.widgets.kit.panel import Panel
+from analysis.widgets.kit.sources import ListPicker
 from analysis.words import Words, as_list, normalise, shout
 from analysis.words.spelling import counted
 

@@ -3,11 +3,11 @@
 import pandas as pd
 
 from analysis.plumbing.errors import InputError
-from analysis.widgets import markup
-from analysis.widgets.controls import columns, controls, palette_picker
-from analysis.widgets.keeping import State
-from analysis.widgets.markup import Html, button, chips, note, tag
-from analysis.widgets.panel import Panel
+from analysis.widgets.kit import markup
+from analysis.widgets.kit.controls import columns, controls, palette_picker
+from analysis.widgets.kit.keeping import State
+from analysis.widgets.kit.markup import Html, button, chips, note, tag
+from analysis.widgets.kit.panel import Panel
 from analysis.wordle import PALETTES, Strategy, read_colours
 from analysis.wordle.rules import is_solved, read_row
 from analysis.words import shout

@@ -8,9 +8,9 @@ import pandas as pd
 
 from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError
-from analysis.widgets.controls import dropdown
-from analysis.widgets.panel import Panel
-from analysis.widgets.uploads import Upload
+from analysis.widgets.kit.controls import dropdown
+from analysis.widgets.kit.panel import Panel
+from analysis.widgets.kit.uploads import Upload
 from analysis.words import LANGUAGES, Language, Words, as_frame, distinct, list_names, load_words
 from analysis.words.bundled import FREQUENCY_CREDIT, list_language
 from analysis.words.tables import with_counts

@@ -2,8 +2,9 @@
 
 import pandas as pd
 
-from analysis.widgets import helper_view, markup
-from analysis.widgets.markup import Html, chips, note, percent, tag
+from analysis.widgets.helper import view
+from analysis.widgets.kit import markup
+from analysis.widgets.kit.markup import Html, chips, note, percent, tag
 from analysis.wordle.playing.grid import Grid
 from analysis.wordle.playing.position import Position
 from analysis.words import shout
@@ -32,7 +33,7 @@ def _board(position: Position, board: int) -> Html:
         )
         for at, row in enumerate(grid.shown(board))
     ]
-    rows += [tag("div.row", helper_view.spare_tiles(length))] * (grid.turns - len(rows))
+    rows += [tag("div.row", view.spare_tiles(length))] * (grid.turns - len(rows))
     words = position.left[board]["word"].tolist() if board in grid.open_boards else []
     state = counted(len(words), "word") if board in grid.open_boards else "solved"
     shown = chips(words, _WORDS_SHOWN, "play", "", grid.played) if position.offers("all") else ""
@@ -53,7 +54,7 @@ def played(position: Position, editing: int | None) -> Html:
         tag(
             "span",
             tag("s" if at == editing else "b", shout(guess)),
-            helper_view.row_icons(at, guess),
+            view.row_icons(at, guess),
         )
         for at, (guess, _) in enumerate(position.grid.rows[: position.grid.played])
     )
@@ -63,16 +64,16 @@ def played(position: Position, editing: int | None) -> Html:
 def advice(table: pd.DataFrame, grid: Grid) -> Html:
     rows = (
         (
-            helper_view.suggestion(row["word"], grid.played),
+            view.suggestion(row["word"], grid.played),
             percent(row["chance"]),
             f"{row['extra_turns']:+.2f}" if abs(row["extra_turns"]) >= 0.005 else "–",
             markup.risk(row["extra_risk"], "+"),
-            helper_view.strike_icon(row["word"]),
+            view.strike_icon(row["word"]),
         )
-        for row in table.head(helper_view.SUGGESTIONS).to_dict("records")
+        for row in table.head(view.SUGGESTIONS).to_dict("records")
     )
     return markup.join(
-        helper_view.advice_title("estimated", grid),
+        view.advice_title("estimated", grid),
         markup.table(["", "solves a board", "extra turns", "extra risk", ""], rows),
         note("When a guess solves a board, turn its row there green."),
     )

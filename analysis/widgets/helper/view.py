@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import pandas as pd
 
 from analysis.plumbing.shelf import Timeline
-from analysis.widgets import markup
-from analysis.widgets.doubts import WHOLE_ROW, Doubts
-from analysis.widgets.markup import Html, button, chips, icon, note, percent, tag
-from analysis.widgets.sources import ListPicker
+from analysis.widgets.helper.doubts import WHOLE_ROW, Doubts
+from analysis.widgets.kit import markup
+from analysis.widgets.kit.markup import Html, button, chips, icon, note, percent, tag
+from analysis.widgets.kit.sources import ListPicker
 from analysis.wordle import Session
 from analysis.wordle.clues import pipe_code
 from analysis.wordle.colours import PALETTES

@@ -2,8 +2,8 @@
 
 from analysis.plumbing.errors import InputError
 from analysis.plumbing.notices import Notice
-from analysis.widgets.markup import tag
-from analysis.widgets.pane import Pane
+from analysis.widgets.kit.markup import tag
+from analysis.widgets.kit.pane import Pane
 
 
 class Messages:

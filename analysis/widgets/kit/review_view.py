@@ -4,10 +4,10 @@ import math
 from collections.abc import Mapping
 from typing import Any
 
-from analysis.widgets import markup
-from analysis.widgets.markup import Html, chips, note, tag
-from analysis.widgets.pane import Pane
-from analysis.widgets.panel import Panel
+from analysis.widgets.kit import markup
+from analysis.widgets.kit.markup import Html, chips, note, tag
+from analysis.widgets.kit.pane import Pane
+from analysis.widgets.kit.panel import Panel
 from analysis.wordle.playing.review import Played
 from analysis.wordle.rules import is_solved
 from analysis.words import shout

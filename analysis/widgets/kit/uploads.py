@@ -9,10 +9,10 @@ import pandas as pd
 
 from analysis.plumbing.errors import InputError
 from analysis.plumbing.notices import collected, notify
-from analysis.widgets import markup
-from analysis.widgets.controls import controls, dropdown
-from analysis.widgets.markup import button, tag
-from analysis.widgets.panel import Panel
+from analysis.widgets.kit import markup
+from analysis.widgets.kit.controls import controls, dropdown
+from analysis.widgets.kit.markup import button, tag
+from analysis.widgets.kit.panel import Panel
 from analysis.words import Language, read_words
 from analysis.words.importing import limits
 from analysis.words.importing.decoding import EIGHT_BIT

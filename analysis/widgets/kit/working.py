@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from analysis.plumbing.notices import Notice, collected
-from analysis.widgets.frame import Frame
-from analysis.widgets.jobs import Jobs, StoppedError
-from analysis.widgets.markup import Html, button, tag
+from analysis.widgets.kit.frame import Frame
+from analysis.widgets.kit.jobs import Jobs, StoppedError
+from analysis.widgets.kit.markup import Html, button, tag
 
 Result = TypeVar("Result")
 

@@ -1,14 +1,17 @@
 """The helper's side of reading a screenshot. The reading itself is done in the browser."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
+
+import traitlets
 
 from analysis import screenshot
 from analysis.plumbing.errors import InputError
-from analysis.widgets.doubts import Doubts
-from analysis.widgets.game_panel import GamePanel
-from analysis.widgets.markup import button, tag
-from analysis.widgets.pane import PicturePane
+from analysis.widgets.helper.doubts import Doubts
+from analysis.widgets.kit.game_panel import GamePanel
+from analysis.widgets.kit.markup import button, tag
+from analysis.widgets.kit.pane import Pane, source
 from analysis.words import LANGUAGES
 from analysis.words.spelling import FINAL_FORMS, counted
 
@@ -23,6 +26,13 @@ _PROBLEMS = {
     f"{screenshot.MOST_MEGAPIXELS} megapixels. Use a screenshot, or a smaller copy.",
     "failed": "This browser could not read the picture. Type the guesses instead.",
 }
+
+
+class PicturePane(Pane):
+    """It takes the screenshots that are chosen in it, or pasted or dropped on its widget."""
+
+    _esm = source("pane.js") + Path(__file__).with_name("picture.js").read_text(encoding="utf-8")
+    reads_pictures = traitlets.Bool(True).tag(sync=True)
 
 
 class PictureReader:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from analysis.plumbing.notices import collected
-from analysis.widgets.markup import button
-from analysis.widgets.panel import Panel
+from analysis.widgets.kit.markup import button
+from analysis.widgets.kit.panel import Panel
 from analysis.wordle.playing.journal import Journal
 from analysis.wordle.playing.journal_file import FILE, Record, puzzles_in_words, rivals
 

@@ -8,12 +8,12 @@ import traitlets
 
 from analysis.plumbing.errors import InputError
 from analysis.plumbing.notices import collected, notify
-from analysis.widgets import kept_controls
-from analysis.widgets.frame import parts_of
-from analysis.widgets.keeping import FILE, Keeper, State
-from analysis.widgets.markup import button
-from analysis.widgets.pane import Pane
-from analysis.widgets.working import WorkingFrame
+from analysis.widgets.kit import kept_controls
+from analysis.widgets.kit.frame import parts_of
+from analysis.widgets.kit.keeping import FILE, Keeper, State
+from analysis.widgets.kit.markup import button
+from analysis.widgets.kit.pane import Pane
+from analysis.widgets.kit.working import WorkingFrame
 
 Action = Callable[[Any], object]
 

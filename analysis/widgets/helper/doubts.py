@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from analysis.widgets.keeping import State
-from analysis.widgets.markup import Html, button, join, note, tag
+from analysis.widgets.kit.keeping import State
+from analysis.widgets.kit.markup import Html, button, join, note, tag
 from analysis.wordle.playing.grid import Grid
 from analysis.words import tiles
 

@@ -5,8 +5,8 @@ from typing import Any
 
 import ipywidgets
 
-from analysis.widgets.frame import parts_of
-from analysis.widgets.keeping import State
+from analysis.widgets.kit.frame import parts_of
+from analysis.widgets.kit.keeping import State
 from analysis.wordle.colours import TILES
 
 _KINDS = ipywidgets.Dropdown, ipywidgets.Checkbox, ipywidgets.Text, ipywidgets.Textarea

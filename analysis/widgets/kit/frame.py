@@ -9,10 +9,10 @@ from typing import Any
 import ipywidgets
 
 from analysis.plumbing.notices import listening
-from analysis.widgets.downloads import Content, as_file
-from analysis.widgets.markup import join, tag
-from analysis.widgets.messages import Messages
-from analysis.widgets.pane import Pane, TitlePane
+from analysis.widgets.kit.downloads import Content, as_file
+from analysis.widgets.kit.markup import join, tag
+from analysis.widgets.kit.messages import Messages
+from analysis.widgets.kit.pane import Pane, TitlePane
 
 _PAINT_SECONDS = 0.03
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from analysis.widgets.keeping import State
-from analysis.widgets.panel import Action, Panel
-from analysis.widgets.sources import ListPicker
+from analysis.widgets.kit.keeping import State
+from analysis.widgets.kit.panel import Action, Panel
+from analysis.widgets.kit.sources import ListPicker
 
 
 class GamePanel(Panel):

@@ -5,15 +5,15 @@ from pathlib import Path
 import anywidget
 import traitlets
 
-from analysis.widgets.markup import join
+from analysis.widgets.kit.markup import join
 
 
-def _source(name: str) -> str:
+def source(name: str) -> str:
     return Path(__file__).with_name(name).read_text(encoding="utf-8")
 
 
 class Pane(anywidget.AnyWidget):
-    _esm = _source("pane.js")
+    _esm = source("pane.js")
     html = traitlets.Unicode().tag(sync=True)
     veiled = traitlets.Bool(False).tag(sync=True)
     """While a kept game may still take this one's place, the page shows nothing of it."""
@@ -25,15 +25,8 @@ class Pane(anywidget.AnyWidget):
 class TitlePane(Pane):
     """Each widget has one. It brings the style sheet, and guards the widget's keys and clicks."""
 
-    _esm = _source("pane.js") + _source("frame.js")  # One module, as a widget can import no file.
-    _css = _source("look.css")
+    _esm = source("pane.js") + source("frame.js")  # One module, as a widget can import no file.
+    _css = source("look.css")
     leads = traitlets.Bool(True).tag(sync=True)
     version = traitlets.Int(0).tag(sync=True)
     """It goes up when the widget takes up another view's game. A move says which it was made on."""
-
-
-class PicturePane(Pane):
-    """It takes the screenshots that are chosen in it, or pasted or dropped on its widget."""
-
-    _esm = _source("pane.js") + _source("picture.js")
-    reads_pictures = traitlets.Bool(True).tag(sync=True)

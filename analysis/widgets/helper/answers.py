@@ -5,8 +5,8 @@ import pandas as pd
 from analysis import wordle
 from analysis.plumbing.errors import InputError
 from analysis.plumbing.notices import notify
-from analysis.widgets.keeping import State
-from analysis.widgets.sources import ListPicker
+from analysis.widgets.kit.keeping import State
+from analysis.widgets.kit.sources import ListPicker
 from analysis.wordle.vocabulary import with_answers
 
 

@@ -6,7 +6,7 @@ from typing import Any
 import ipywidgets
 
 from analysis.plumbing import checks
-from analysis.widgets.panel import Panel
+from analysis.widgets.kit.panel import Panel
 from analysis.wordle.colours import PALETTES
 
 

@@ -8,17 +8,18 @@ import pandas as pd
 
 from analysis import wordle
 from analysis.plumbing.errors import InputError, argument_error
-from analysis.widgets import helper_boards, helper_picture, helper_view, markup
-from analysis.widgets.controls import checkbox, columns, controls, dropdown, palette_picker
-from analysis.widgets.doubts import Doubts
-from analysis.widgets.game_panel import GamePanel
-from analysis.widgets.helper_answers import AnswerList
-from analysis.widgets.journal_question import JournalQuestion
-from analysis.widgets.keeping import State
-from analysis.widgets.markup import note, tag
-from analysis.widgets.review_view import show_review
-from analysis.widgets.sources import ListPicker
-from analysis.widgets.uploads import Upload
+from analysis.widgets.helper import picture, several_boards, view
+from analysis.widgets.helper.answers import AnswerList
+from analysis.widgets.helper.doubts import Doubts
+from analysis.widgets.kit import markup
+from analysis.widgets.kit.controls import checkbox, columns, controls, dropdown, palette_picker
+from analysis.widgets.kit.game_panel import GamePanel
+from analysis.widgets.kit.journal_question import JournalQuestion
+from analysis.widgets.kit.keeping import State
+from analysis.widgets.kit.markup import note, tag
+from analysis.widgets.kit.review_view import show_review
+from analysis.widgets.kit.sources import ListPicker
+from analysis.widgets.kit.uploads import Upload
 from analysis.wordle.playing.hints import HINTS
 from analysis.wordle.playing.position import Position
 from analysis.wordle.playing.session import SETTINGS
@@ -55,7 +56,7 @@ class WordleHelper(GamePanel):
         super().__init__("Wordle helper")
         rows = read_history(history, length)
         length = len(rows[0][0]) if rows else length
-        if boards not in helper_boards.NAMES.values():
+        if boards not in several_boards.NAMES.values():
             raise argument_error("boards", f"must be 1, 2, 4 or 8, not {boards!r}.")
         self.source = ListPicker(self, language if words is None else words, languages=True)
         with self.hearing():
@@ -157,7 +158,7 @@ class WordleHelper(GamePanel):
         session = self.session
         levels = {label: name for name, label in HINTS.items()}
         self.length = dropdown("Length", [session.length], session.length, 60)
-        self.boards = dropdown("Boards", helper_boards.NAMES, session.boards, 90)
+        self.boards = dropdown("Boards", several_boards.NAMES, session.boards, 90)
         self.palette = palette_picker(self, session.palette)
         self.hints = dropdown("Hints", levels, session.hints, 125)
         self.hard = checkbox("Hard mode", session.hard)
@@ -171,9 +172,9 @@ class WordleHelper(GamePanel):
         self.buttons, self.left, self.chart = (self.pane() for _ in range(3))
         self.advice = self.pane()
         self.doubts = self.pane()
-        self._pictures = helper_picture.PictureReader(self, self._doubts, self._review)
+        self._pictures = picture.PictureReader(self, self._doubts, self._review)
         self.rating = self.pane().add_class("wg-yields")
-        tip = self.pane(note(helper_view.TIP)).add_class("wg-yields")
+        tip = self.pane(note(view.TIP)).add_class("wg-yields")
         self.slot.children += self.rating, tip
         self.children = [
             self.heading,
@@ -218,7 +219,7 @@ class WordleHelper(GamePanel):
         self.aside(
             typed=self._type,
             edit=self._edit,
-            all=lambda _: self.left.show(helper_view.left(session.position, everything=True)),
+            all=lambda _: self.left.show(view.left(session.position, everything=True)),
             save=lambda kind: self.save(
                 "candidates.csv", self.source.credited(self.candidates), kind
             ),
@@ -285,35 +286,35 @@ class WordleHelper(GamePanel):
         self.let_the_page_paint()
         self._draw_controls()
         self.rating.show()
-        self.typing.show(helper_view.boxes(self.session.palette))
+        self.typing.show(view.boxes(self.session.palette))
         self.keyboard.show(markup.keyboard(position.known.language, position.keys))
-        self.left.show(helper_view.left(position))
-        self.chart.show(helper_view.extras(self.session, self.source))
+        self.left.show(view.left(position))
+        self.chart.show(view.extras(self.session, self.source))
         if not position.grid.awaits_colours and (problem := self.session.problem):
-            self.advice.show(helper_view.bring_back(position.struck_that_fit))
+            self.advice.show(view.bring_back(position.struck_that_fit))
             self.fail(problem)
             if not position.struck_that_fit:
                 self.in_background(
-                    lambda: helper_view.spellings(position.spellings(), position.grid.played),
+                    lambda: view.spellings(position.spellings(), position.grid.played),
                     self.advice.show,
                 )
         elif position.grid.awaits_colours:
-            self.advice.show(helper_view.last_turn(position.grid))
+            self.advice.show(view.last_turn(position.grid))
         elif position.ending:
-            self.advice.show(helper_view.ending(position, journal=self.source.own is None))
+            self.advice.show(view.ending(position, journal=self.source.own is None))
         else:
-            self.advice.show(helper_view.waiting(position))
+            self.advice.show(view.waiting(position))
             self._think(position)
 
     def _draw_rows(self, position: Position) -> None:
         several = position.grid.boards > 1
-        self.board.show(helper_view.board(position, self._editing, self._doubts))
+        self.board.show(view.board(position, self._editing, self._doubts))
         self.doubts.show(self._doubts.prompt(position.grid))
-        self.grid.show(helper_boards.side_by_side(position) if several else "")
+        self.grid.show(several_boards.side_by_side(position) if several else "")
         self.buttons.show(
-            helper_view.buttons(self.session.timeline),
-            helper_boards.played(position, self._editing) if several else "",
-            helper_view.struck_out(position.struck),
+            view.buttons(self.session.timeline),
+            several_boards.played(position, self._editing) if several else "",
+            view.struck_out(position.struck),
         )
 
     def _draw_controls(self) -> None:
@@ -341,7 +342,7 @@ class WordleHelper(GamePanel):
 
     def _think(self, position: Position) -> None:
         def show(table: pd.DataFrame) -> None:
-            draw = helper_view.advice if position.grid.boards == 1 else helper_boards.advice
+            draw = view.advice if position.grid.boards == 1 else several_boards.advice
             self.advice.show(draw(table, position.grid))
             self._rate_typed(position)
 
@@ -363,7 +364,7 @@ class WordleHelper(GamePanel):
         if refusal := position.refusal(word):
             show(tag("p", refusal))
         else:
-            self.in_background(lambda: helper_view.rating(position.rate(word)), show)
+            self.in_background(lambda: view.rating(position.rate(word)), show)
 
 
 @cache

@@ -1,0 +1,1 @@
+"""The parts of the Wordle helper. `widget.py` puts them together."""

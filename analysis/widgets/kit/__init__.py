@@ -1,0 +1,1 @@
+"""What every widget is made of: its frame, panes, jobs, saving, markup and uploads."""

@@ -1,0 +1,82 @@
+"""Taking in a chat, pasted or uploaded. It stays in the kernel's memory, and is never saved."""
+
+import io
+from collections.abc import Callable
+from typing import ClassVar
+
+from analysis.plumbing import checks
+from analysis.plumbing.errors import InputError
+from analysis.widgets.kit.controls import dropdown, palette_picker, text_area
+from analysis.widgets.kit.markup import Html, join, note, tag
+from analysis.widgets.kit.panel import Panel
+from analysis.widgets.kit.uploads import FileButton
+from analysis.wordle.playing.chat import Chat
+from analysis.wordle.playing.chat_files import chat_text
+from analysis.words import LANGUAGES
+
+_REMARKS_IN_VIEW = 2
+
+
+class ChatBox:
+    """The controls that give a chat's `text`. The latest of a paste and an upload counts.
+
+    If an upload cannot be read, the text is empty and `problem` says why. A box opens on what the
+    last one with its label was given in this Jupyter kernel, so that Run All does not lose a chat.
+    """
+
+    last: ClassVar[dict[str, "ChatBox"]] = {}
+
+    def __init__(
+        self, panel: Panel, label: str, language: str, palette: str, changed: Callable[[], object]
+    ) -> None:
+        self.text = ""
+        self.problem = ""
+        self._label = label
+        self._panel = panel
+        self._changed = changed
+        self.area = text_area(label, "", "Paste as many games or messages as you like", 300)
+        self.file = FileButton(panel, "Upload a chat…", self._take_file)
+        names = {each.name: code for code, each in LANGUAGES.items()}
+        self.language = dropdown("Language", names, checks.one_of("language", language, LANGUAGES))
+        self.palette = palette_picker(panel, palette)
+        self.parts = self.area, self.file.button, self.language, self.palette
+        if earlier := ChatBox.last.get(label):
+            self._take_over(earlier)
+        panel.watch(lambda: self._take(self.area.value), self.area)
+        panel.watch(changed, self.language, self.palette)
+
+    def clear(self) -> None:
+        self._panel.set_quietly(self.area, "")
+        self._take("")
+
+    def _take_over(self, earlier: "ChatBox") -> None:
+        self.text = earlier.text
+        self.problem = earlier.problem
+        if self.text:
+            self.area.value = earlier.area.value
+            self.language.value = earlier.language.value
+            self.palette.value = earlier.palette.value
+        ChatBox.last[self._label] = self
+
+    def _take_file(self, _: str, content: bytes) -> None:
+        try:
+            text = chat_text(io.BytesIO(content))
+        except InputError as error:
+            if not self.text.strip():  # A chat that was read stays.
+                self._take("", error.for_players)
+            raise
+        self._panel.set_quietly(self.area, "")
+        self._take(text)
+
+    def _take(self, text: str, problem: str = "") -> None:
+        self.text = text
+        self.problem = problem
+        ChatBox.last[self._label] = self
+        self._changed()
+
+
+def left_out(chat: Chat) -> Html:
+    remarks = [note(remark) for remark in chat.left_out]
+    if len(remarks) <= _REMARKS_IN_VIEW:
+        return join(remarks)
+    return tag("details", tag("summary", "What was left out"), tag("div.scroll", remarks))
