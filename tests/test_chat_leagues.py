@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from analysis import wordle
 from analysis.plumbing.errors import InputError
 from analysis.plumbing.notices import collected
-from analysis.wordle.playing.layouts import LAYOUTS, recognise
+from analysis.wordle.playing.chat.layouts import LAYOUTS, recognise
 from tests import leagues
 
 

@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 
 from analysis import widgets, wordle
 from analysis.plumbing.notices import collected
-from analysis.wordle.playing import chat as reader
-from analysis.wordle.playing import chat_files
+from analysis.wordle.playing.chat import files as chat_files
+from analysis.wordle.playing.chat import results as reader
 from tests.chat_samples import FAMILY, LOSS, WIN
 from tests.panels import page, text, upload
 from tests.support import ROOT, result_or_our_error

@@ -11,7 +11,7 @@ from filelock import FileLock
 
 from analysis import nonsurdle, widgets, wordle
 from analysis.plumbing import saves
-from analysis.wordle.playing.headers import latest_number
+from analysis.wordle.playing.chat.headers import latest_number
 from analysis.wordle.playing.journal_file import FILE, record
 from analysis.words.writing import write_table
 from tests.chat_samples import FAMILY, WIN

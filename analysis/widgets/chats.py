@@ -7,7 +7,7 @@ from analysis.widgets.kit.chat_box import ChatBox, left_out
 from analysis.widgets.kit.controls import controls
 from analysis.widgets.kit.markup import button, note, tag
 from analysis.widgets.kit.panel import Panel
-from analysis.wordle.playing.chat import Chat
+from analysis.wordle.playing.chat.results import Chat
 from analysis.words.spelling import counted
 
 

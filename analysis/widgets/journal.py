@@ -11,7 +11,7 @@ from analysis.widgets.kit.controls import controls, dropdown
 from analysis.widgets.kit.journal_question import JournalQuestion
 from analysis.widgets.kit.markup import Html, button, icon, note, tag
 from analysis.widgets.kit.panel import Panel
-from analysis.wordle.playing.chat import Chat
+from analysis.wordle.playing.chat.results import Chat
 from analysis.wordle.playing.journal import (
     may_be_one_persons,
     read_shares,

@@ -16,11 +16,11 @@ from analysis.widgets.kit.markup import Html, button, note, tag
 from analysis.widgets.kit.panel import Panel
 from analysis.widgets.kit.sources import ListPicker
 from analysis.wordle.colours import has_tiles
-from analysis.wordle.playing.headers import Header
+from analysis.wordle.playing.chat.headers import Header
+from analysis.wordle.playing.chat.shares import game_alone, read_header
+from analysis.wordle.playing.chat.titles import doubt_about
 from analysis.wordle.playing.journal_file import day_of_game_with, reviewed_record
 from analysis.wordle.playing.review import Played, read_game, split_guesses
-from analysis.wordle.playing.shares import game_alone, read_header
-from analysis.wordle.playing.titles import doubt_about
 from analysis.words import Words, normalise, shout
 from analysis.words.languages import language_suiting
 

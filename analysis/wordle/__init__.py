@@ -5,12 +5,12 @@ A history is a list of `(guess, colours)` pairs, with colours like "GY--G".
 
 from analysis.wordle.clues import narrowing, pipe_code
 from analysis.wordle.colours import PALETTES, read_colours, share_text
-from analysis.wordle.playing.chat import read_chat
+from analysis.wordle.playing.chat.results import read_chat
+from analysis.wordle.playing.chat.shares import read_share
 from analysis.wordle.playing.game import Game, practice_game
 from analysis.wordle.playing.journal import Journal
 from analysis.wordle.playing.review import review
 from analysis.wordle.playing.session import Session
-from analysis.wordle.playing.shares import read_share
 from analysis.wordle.rules import feedback, hard_mode_violation, keep_feedback
 from analysis.wordle.solvers import policies
 from analysis.wordle.solvers.advice import follow_advice, suggest

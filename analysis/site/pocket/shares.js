@@ -1,4 +1,4 @@
-/** A shared game's rows of tiles, by the rules of analysis/wordle/playing/shares.py. */
+/** A shared game's rows of tiles, by the rules of analysis/wordle/playing/chat/shares.py. */
 
 import { SETTINGS } from "pocket/settings.js";
 import { readColours, readSureColours } from "pocket/spelling.js";

@@ -10,8 +10,8 @@ from analysis.widgets.kit.controls import dropdown, palette_picker, text_area
 from analysis.widgets.kit.markup import Html, join, note, tag
 from analysis.widgets.kit.panel import Panel
 from analysis.widgets.kit.uploads import FileButton
-from analysis.wordle.playing.chat import Chat
-from analysis.wordle.playing.chat_files import chat_text
+from analysis.wordle.playing.chat.files import chat_text
+from analysis.wordle.playing.chat.results import Chat
 from analysis.words import LANGUAGES
 
 _REMARKS_IN_VIEW = 2

@@ -16,8 +16,10 @@ from analysis.plumbing.errors import InputError
 from analysis.plumbing.notices import notify
 from analysis.plumbing.saves import Games
 from analysis.wordle.colours import PALETTES, has_tiles
-from analysis.wordle.playing.chat import Chat, Result
-from analysis.wordle.playing.headers import Header
+from analysis.wordle.playing.chat.headers import Header
+from analysis.wordle.playing.chat.results import Chat, Result
+from analysis.wordle.playing.chat.shares import read_share
+from analysis.wordle.playing.chat.tile_rows import check_palette
 from analysis.wordle.playing.journal_file import (
     FILE,
     Record,
@@ -32,8 +34,6 @@ from analysis.wordle.playing.journal_file import (
     shared_record,
 )
 from analysis.wordle.playing.review import split_guesses
-from analysis.wordle.playing.shares import read_share
-from analysis.wordle.playing.tile_rows import check_palette
 from analysis.wordle.rules import check_length, feedback, read_word
 from analysis.words import Language, get_language
 from analysis.words.writing import write_table

@@ -8,9 +8,9 @@ from typing import Any
 from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError
 from analysis.plumbing.saves import Games, SaveFile
-from analysis.wordle.playing.headers import Header, header_named
+from analysis.wordle.playing.chat.headers import Header, header_named
+from analysis.wordle.playing.chat.titles import as_own_game
 from analysis.wordle.playing.outcomes import Outcome, outcome
-from analysis.wordle.playing.titles import as_own_game
 from analysis.wordle.rules import TURNS, Row, is_solved
 
 Record = dict[str, Any]

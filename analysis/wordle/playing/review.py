@@ -12,12 +12,12 @@ from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError
 from analysis.plumbing.notices import notify
 from analysis.wordle.colours import has_tiles
-from analysis.wordle.playing.headers import Header
+from analysis.wordle.playing.chat.headers import Header
+from analysis.wordle.playing.chat.posts import check_whole
+from analysis.wordle.playing.chat.shares import read_header, read_share
+from analysis.wordle.playing.chat.tile_rows import check_palette
 from analysis.wordle.playing.hints import rate
 from analysis.wordle.playing.outcomes import Outcome, outcome
-from analysis.wordle.playing.posts import check_whole
-from analysis.wordle.playing.shares import read_header, read_share
-from analysis.wordle.playing.tile_rows import check_palette
 from analysis.wordle.rules import TURNS, Row, feedback, hard_mode_violation, is_solved, read_row
 from analysis.wordle.solvers.advice import advise
 from analysis.wordle.solvers.estimate import LOSS

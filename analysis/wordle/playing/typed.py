@@ -6,9 +6,9 @@ from itertools import groupby
 
 from analysis.plumbing.errors import InputError
 from analysis.wordle.colours import TILES, has_tiles, plain_text, read_colours
+from analysis.wordle.playing.chat.shares import read_header, read_share
+from analysis.wordle.playing.chat.tile_rows import check_palette
 from analysis.wordle.playing.grid import Grid
-from analysis.wordle.playing.shares import read_header, read_share
-from analysis.wordle.playing.tile_rows import check_palette
 from analysis.wordle.vocabulary import Vocabulary
 from analysis.words import Language, shout
 from analysis.words.spelling import counted

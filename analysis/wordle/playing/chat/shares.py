@@ -5,10 +5,10 @@ from itertools import groupby
 from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError
 from analysis.wordle.colours import check_text_length, plain_text, share_text
-from analysis.wordle.playing.headers import Header, scores_in
-from analysis.wordle.playing.messages import messages_in
-from analysis.wordle.playing.posts import Post, could_be_first, posts_in
-from analysis.wordle.playing.tile_rows import (
+from analysis.wordle.playing.chat.headers import Header, scores_in
+from analysis.wordle.playing.chat.messages import messages_in
+from analysis.wordle.playing.chat.posts import Post, could_be_first, posts_in
+from analysis.wordle.playing.chat.tile_rows import (
     ONE_GAME,
     RUN,
     SharedRow,

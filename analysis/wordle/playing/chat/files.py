@@ -14,8 +14,8 @@ import pandas as pd
 
 from analysis.plumbing.errors import InputError, argument_error
 from analysis.plumbing.notices import notify
-from analysis.wordle.playing.layouts import TYPED, recognise
-from analysis.wordle.playing.messages import Message, messages_in, plain_lines
+from analysis.wordle.playing.chat.layouts import TYPED, recognise
+from analysis.wordle.playing.chat.messages import Message, messages_in, plain_lines
 
 Source = str | os.PathLike[str] | IO[bytes] | IO[str]
 

@@ -9,7 +9,7 @@ from bisect import bisect
 from collections.abc import Iterable
 from dataclasses import replace
 
-from analysis.wordle.playing.headers import Header, latest_number
+from analysis.wordle.playing.chat.headers import Header, latest_number
 
 _NEIGHBOURS = 10
 """How many daily results on each side are compared. A chat may go on for years."""

@@ -11,7 +11,7 @@ from operator import not_
 from typing import NamedTuple
 
 from analysis.wordle.colours import SQUARES, TILES
-from analysis.wordle.playing.headers import ends_with_a_game, scores_in
+from analysis.wordle.playing.chat.headers import ends_with_a_game, scores_in
 
 _DATE = r"\d{1,4} [./-] \s? \d\d? [./-] \s? \d{1,4}"
 _TIME = r"\d \s? [:.h] \s? \d\d"

@@ -5,8 +5,8 @@ import unicodedata
 from dataclasses import dataclass
 from itertools import pairwise
 
-from analysis.wordle.playing.headers import scores_in
-from analysis.wordle.playing.layouts import LAYOUTS, TYPED, Layout, Start, recognise
+from analysis.wordle.playing.chat.headers import scores_in
+from analysis.wordle.playing.chat.layouts import LAYOUTS, TYPED, Layout, Start, recognise
 
 _INVISIBLE = re.compile("[\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\ufe0e\ufe0f]")
 _ODD_SPACE = re.compile("[\u00a0\u2009\u202f]")

@@ -6,11 +6,17 @@ from dataclasses import dataclass, field
 
 from analysis.plumbing.errors import InputError
 from analysis.wordle.colours import HEARTS, SQUARES, TILES, plain_text, with_tiles
-from analysis.wordle.playing.headers import Header, header_at, scores_in
-from analysis.wordle.playing.layouts import TYPED
-from analysis.wordle.playing.messages import Message
-from analysis.wordle.playing.tile_rows import RUN, SharedRow, check_palette, rows_by_line, unspaced
-from analysis.wordle.playing.titles import settle_titles
+from analysis.wordle.playing.chat.headers import Header, header_at, scores_in
+from analysis.wordle.playing.chat.layouts import TYPED
+from analysis.wordle.playing.chat.messages import Message
+from analysis.wordle.playing.chat.tile_rows import (
+    RUN,
+    SharedRow,
+    check_palette,
+    rows_by_line,
+    unspaced,
+)
+from analysis.wordle.playing.chat.titles import settle_titles
 from analysis.wordle.rules import TURNS, is_solved
 
 _OTHER_SHAPES = "🟥🟪🟫🔴🟣🟤💡"

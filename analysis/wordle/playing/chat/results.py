@@ -12,13 +12,13 @@ from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError
 from analysis.plumbing.notices import notify
 from analysis.wordle.colours import PALETTES
-from analysis.wordle.playing.chat_files import OTHER_APPS, Source, chat_text, messages_of
-from analysis.wordle.playing.headers import Header
-from analysis.wordle.playing.layouts import TYPED
-from analysis.wordle.playing.messages import Message
-from analysis.wordle.playing.posts import Post, is_cheer, posts_in
-from analysis.wordle.playing.tile_rows import SharedRow
-from analysis.wordle.playing.titles import doubt_about
+from analysis.wordle.playing.chat.files import OTHER_APPS, Source, chat_text, messages_of
+from analysis.wordle.playing.chat.headers import Header
+from analysis.wordle.playing.chat.layouts import TYPED
+from analysis.wordle.playing.chat.messages import Message
+from analysis.wordle.playing.chat.posts import Post, is_cheer, posts_in
+from analysis.wordle.playing.chat.tile_rows import SharedRow
+from analysis.wordle.playing.chat.titles import doubt_about
 from analysis.wordle.rules import TURNS
 from analysis.words import Language, get_language
 from analysis.words.spelling import counted
