@@ -29,10 +29,10 @@ PHONE: dict[str, Any] = {
     "is_mobile": True,
 }
 PLAY = """async ([code, answers, hard]) => {
-  const { loadGame } = await import("pocket/game.js");
-  const { rank } = await import("pocket/ranking.js");
-  const { inSlices } = await import("pocket/slices.js");
-  const { coloursOf } = await import("pocket/rules.js");
+  const { loadGame } = await import("pocket/wordle/game.js");
+  const { rank } = await import("pocket/wordle/ranking.js");
+  const { inSlices } = await import("pocket/page/slices.js");
+  const { coloursOf } = await import("pocket/wordle/rules.js");
   const [game, advised, games] = [await loadGame(code), new Map(), []];
   for (const answer of answers) {
     const [rows, { lexicon }] = [[], game];

@@ -75,10 +75,10 @@ def test_input_is_read_alike(page, code, palette, rows):
     cases += [(typed, text) for text in TEXTS[22:] for typed in ("", "crane", "slant favor")]
     found = page.evaluate(
         """async ([game, palette, rows, cases]) => {
-            const { words } = (await (await import("pocket/game.js")).loadGame(game)).lexicon;
-            const { rowsAfter } = await import("pocket/reading.js");
-            const { played } = await import("pocket/rules.js");
-            const { Refusal } = await import("pocket/texts.js");
+            const { words } = (await (await import("pocket/wordle/game.js")).loadGame(game)).lexicon;
+            const { rowsAfter } = await import("pocket/wordle/reading.js");
+            const { played } = await import("pocket/wordle/rules.js");
+            const { Refusal } = await import("pocket/page/texts.js");
             return cases.map(([typed, pasted]) => {
                 try {
                     return played(rowsAfter(typed, pasted, { game, palette, rows }, words));
@@ -107,8 +107,8 @@ def test_hints_and_endings_are_alike(page, code):
     cases += [[("crane", "-YY-Y"), ("after", "Y-GGG")], [("frump", "GGGG-")]] * (code == "en")
     found = page.evaluate(
         """async ([code, cases]) => {
-            const game = await (await import("pocket/game.js")).loadGame(code);
-            const { ending, likeliestFact } = await import("pocket/hints.js");
+            const game = await (await import("pocket/wordle/game.js")).loadGame(code);
+            const { ending, likeliestFact } = await import("pocket/wordle/hints.js");
             const states = cases.map((rows) => ({ rows, struck: [] }));
             return states.map((state) => [ending(game, state), likeliestFact(game, state)]);
         }""",
@@ -159,9 +159,9 @@ def test_reviews_are_alike(page, code):
     games = list(random_games(code, 4))
     found = page.evaluate(
         """async ([code, games]) => {
-            const game = await (await import("pocket/game.js")).loadGame(code);
-            const { review } = await import("pocket/review.js");
-            const { inSlices } = await import("pocket/slices.js");
+            const game = await (await import("pocket/wordle/game.js")).loadGame(code);
+            const { review } = await import("pocket/wordle/review.js");
+            const { inSlices } = await import("pocket/page/slices.js");
             const reviews = games.map((rows) => review(game, rows, false));
             return Promise.all(reviews.map((steps) => inSlices(steps, () => true)));
         }""",

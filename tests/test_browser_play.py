@@ -26,8 +26,8 @@ def test_every_day_has_pythons_puzzle(page, code, count):
     for day in days:
         found = page.evaluate(
             """async ([code, day]) => {
-                const { dailyPuzzle, loadChain } = await import("pocket/puzzle.js");
-                const { inSlices } = await import("pocket/slices.js");
+                const { dailyPuzzle, loadChain } = await import("pocket/play/puzzle.js");
+                const { inSlices } = await import("pocket/page/slices.js");
                 const steps = dailyPuzzle(await loadChain(code), code, day);
                 const made = await inSlices(steps, () => true);
                 return [made.dictionary.join(), made.answer, made.number];
@@ -40,9 +40,7 @@ def test_every_day_has_pythons_puzzle(page, code, count):
 
 def test_the_hash_is_shake_256_at_the_edges_of_a_block(page):
     for text in ("x" * size for size in (0, 134, 135, 136, 137, 272)):
-        hashed = (
-            "async x => [...new Uint8Array((await import('pocket/shake.js')).shake(x, 70).buffer)]"
-        )
+        hashed = "async x => [...new Uint8Array((await import('pocket/play/shake.js')).shake(x, 70).buffer)]"
         assert bytes(page.evaluate(hashed, text)) == hashlib.shake_256(text.encode()).digest(280)
 
 
@@ -180,7 +178,7 @@ def test_a_finished_game_takes_no_more_and_its_result_keeps_its_lines(page):
 
 def test_a_friends_game_is_kept_without_its_link_and_an_older_one_still_opens(page):
     link = page.evaluate(
-        """async () => (await import("pocket/own_word.js")).toLink(
+        """async () => (await import("pocket/play/own_word.js")).toLink(
             { game: "en", word: "crane", clue: "a bird" })"""
     )
     progress = {"guesses": ["slate"], "hints": [], "hard": False, "relaxed": False}

@@ -40,8 +40,8 @@ def test_colours_candidates_and_hard_mode_are_pythons(page, code):
         cases.append((answer, rows, guesses[2]))
     found = page.evaluate(
         """async ([code, cases]) => {
-            const { lexicon } = await (await import("pocket/game.js")).loadGame(code);
-            const { coloursOf, hardMode, likelyColours } = await import("pocket/rules.js");
+            const { lexicon } = await (await import("pocket/wordle/game.js")).loadGame(code);
+            const { coloursOf, hardMode, likelyColours } = await import("pocket/wordle/rules.js");
             const { words } = lexicon;
             return cases.map(([answer, rows, guess]) => [
                 coloursOf(lexicon.colour(lexicon.spell(guess), [words.indexOf(answer)], [0])[0]),

@@ -77,7 +77,7 @@ def test_a_file_in_the_way_is_an_error(tmp_path, capsys):
 def test_no_text_is_missing_from_either_language(site):
     folder = ROOT / "analysis/site"
     english, russian = (json.loads((folder / f"texts/{x}.json").read_bytes()) for x in ("en", "ru"))
-    scripts = "".join(path.read_text(encoding="utf-8") for path in folder.glob("pocket/*.js"))
+    scripts = "".join(path.read_text(encoding="utf-8") for path in folder.glob("pocket/*/*.js"))
     pages = "".join((site / x).read_text(encoding="utf-8") for x in ("helper.html", "play.html"))
     used = re.findall(r'(?:\bt|Refusal)\(\s*"([^"]+)"', scripts)
     used += re.findall(r'data-(?:text|label)="([^"]+)"', pages)

@@ -87,7 +87,7 @@ def _pocket_page(exporter: Any, name: str, languages: list[Language], **given: o
     return _page(
         exporter,
         f"{name}.html",
-        modules=export.import_map(f"{name}.js"),
+        modules=export.import_map(f"{name}/main.js"),
         settings=export.settings(languages),
         frequency_credit=FREQUENCY_CREDIT,
         **given,

@@ -50,7 +50,7 @@ def import_map(first: str) -> dict[str, object]:
         if name not in sources:
             source = (_HERE / "pocket" / name).read_text(encoding="utf-8")
             sources[name] = screenshot.without_comments(source)
-            wanted += re.findall(r'from "pocket/([\w.]+)";', sources[name])
+            wanted += re.findall(r'from "pocket/([\w./]+)";', sources[name])
     plain = " !\"$&'()*+,/:;=?@[]{}|"
     start = "data:text/javascript;charset=utf-8,"
     return {"imports": {f"pocket/{name}": start + quote(x, plain) for name, x in sources.items()}}

@@ -1,6 +1,6 @@
 /** The pocket helper: what each tap does, and how the page opens. */
 
-import { fromAddress, toAddress } from "pocket/address.js";
+import { fromAddress, toAddress } from "pocket/helper/address.js";
 import {
   MENUS,
   draw,
@@ -12,7 +12,7 @@ import {
   selected,
   session,
   showMoreWords,
-} from "pocket/helper_draw.js";
+} from "pocket/helper/draw.js";
 import {
   addRows,
   askForTheAnswer,
@@ -25,15 +25,15 @@ import {
   move,
   play,
   refresh,
-} from "pocket/helper_moves.js";
-import { correctTheTile, listenForPictures, readPictureIn } from "pocket/helper_picture.js";
-import { copy, entry, guarded, listen, onReturn, part, say } from "pocket/page.js";
-import { guessesIn } from "pocket/reading.js";
-import { hasTiles } from "pocket/shares.js";
-import { plain, readWord } from "pocket/spelling.js";
-import { Refusal, t } from "pocket/texts.js";
+} from "pocket/helper/moves.js";
+import { correctTheTile, listenForPictures, readPictureIn } from "pocket/helper/picture.js";
+import { copy, entry, guarded, listen, onReturn, part, say } from "pocket/page/document.js";
+import { guessesIn } from "pocket/wordle/reading.js";
+import { hasTiles } from "pocket/wordle/shares.js";
+import { plain, readWord } from "pocket/wordle/spelling.js";
+import { Refusal, t } from "pocket/page/texts.js";
 
-/** @type {import("pocket/page.js").Actions} */
+/** @type {import("pocket/page/document.js").Actions} */
 const ACTIONS = {
   enter: () => enter(entry.value),
   play(word) {

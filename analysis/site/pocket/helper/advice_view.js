@@ -1,14 +1,14 @@
 /** The helper's hints, advice and review. */
 
-import { givenAway } from "pocket/review.js";
-import { SETTINGS } from "pocket/settings.js";
-import { decimal, t } from "pocket/texts.js";
-import { button, capitals, tag } from "pocket/view.js";
+import { givenAway } from "pocket/wordle/review.js";
+import { SETTINGS } from "pocket/page/settings.js";
+import { decimal, t } from "pocket/page/texts.js";
+import { button, capitals, tag } from "pocket/page/view.js";
 
-/** @import { likeliestFact } from "pocket/hints.js" */
-/** @import { Advice } from "pocket/ranking.js" */
-/** @import { Turn } from "pocket/review.js" */
-/** @import { Part } from "pocket/view.js" */
+/** @import { likeliestFact } from "pocket/wordle/hints.js" */
+/** @import { Advice } from "pocket/wordle/ranking.js" */
+/** @import { Turn } from "pocket/wordle/review.js" */
+/** @import { Part } from "pocket/page/view.js" */
 
 /** @param {number} share */
 const percent = (share) => (!share ? "–" : share < 0.01 ? "<1%" : `${Math.round(100 * share)}%`);

@@ -1,14 +1,14 @@
 /** What typed and pasted text does to the rows, as in analysis/wordle/playing/typed.py. */
 
-import { LENGTH, SOLVED, feedback, likelyColours, played } from "pocket/rules.js";
-import { SETTINGS } from "pocket/settings.js";
-import { hasTiles, leadingWord, readShare } from "pocket/shares.js";
-import { asColours, plain, readSureColours, readWord, spelt } from "pocket/spelling.js";
-import { Refusal } from "pocket/texts.js";
+import { LENGTH, SOLVED, feedback, likelyColours, played } from "pocket/wordle/rules.js";
+import { SETTINGS } from "pocket/page/settings.js";
+import { hasTiles, leadingWord, readShare } from "pocket/wordle/shares.js";
+import { asColours, plain, readSureColours, readWord, spelt } from "pocket/wordle/spelling.js";
+import { Refusal } from "pocket/page/texts.js";
 
-/** @import { State } from "pocket/game.js" */
-/** @import { Row } from "pocket/rules.js" */
-/** @import { SharedRow } from "pocket/shares.js" */
+/** @import { State } from "pocket/wordle/game.js" */
+/** @import { Row } from "pocket/wordle/rules.js" */
+/** @import { SharedRow } from "pocket/wordle/shares.js" */
 
 /** @param {string} text */
 const wordsIn = (text) => text.split(/[\s,]+/).filter(Boolean);

@@ -1,8 +1,8 @@
 /** The daily Nonsurdle, and a friend's word: what each tap does, and what is then drawn. */
 
-import { loadGame } from "pocket/game.js";
-import { listenToTheForm, toggleForm } from "pocket/own_form.js";
-import { fromLink } from "pocket/own_word.js";
+import { loadGame } from "pocket/wordle/game.js";
+import { listenToTheForm, toggleForm } from "pocket/play/own_form.js";
+import { fromLink } from "pocket/play/own_word.js";
 import {
   copy,
   drawBoard,
@@ -18,16 +18,16 @@ import {
   say,
   setAddress,
   show,
-} from "pocket/page.js";
-import { dailyPuzzle, loadChain, today } from "pocket/puzzle.js";
-import { SecretGame, kept, remember, withoutTheClue } from "pocket/secret.js";
-import { SETTINGS } from "pocket/settings.js";
-import { inSlices } from "pocket/slices.js";
-import { spelt } from "pocket/spelling.js";
-import { Refusal, speech, t } from "pocket/texts.js";
-import * as view from "pocket/view.js";
+} from "pocket/page/document.js";
+import { dailyPuzzle, loadChain, today } from "pocket/play/puzzle.js";
+import { SecretGame, kept, remember, withoutTheClue } from "pocket/play/secret.js";
+import { SETTINGS } from "pocket/page/settings.js";
+import { inSlices } from "pocket/page/slices.js";
+import { spelt } from "pocket/wordle/spelling.js";
+import { Refusal, speech, t } from "pocket/page/texts.js";
+import * as view from "pocket/page/view.js";
 
-/** @import { Puzzle } from "pocket/secret.js" */
+/** @import { Puzzle } from "pocket/play/secret.js" */
 /** @typedef {{game: string, day: string, link?: string}} Choice */
 
 const CHIPS = 29;
@@ -269,7 +269,7 @@ function guess(word) {
   });
 }
 
-/** @type {import("pocket/page.js").Actions} */
+/** @type {import("pocket/page/document.js").Actions} */
 const ACTIONS = {
   enter: () => secret?.over || guess(entry.value),
   friend: toggleForm,

@@ -1,14 +1,14 @@
 /** A game against a secret word, as in analysis/wordle/playing/game.py. Every move is kept. */
 
-import { LENGTH, Lexicon, feedback, hardModeFault, isOver, outcome } from "pocket/rules.js";
-import { SETTINGS } from "pocket/settings.js";
-import { shareText } from "pocket/shares.js";
-import { readWord, shout, spelt } from "pocket/spelling.js";
-import { keep, recall } from "pocket/storage.js";
-import { Refusal } from "pocket/texts.js";
-import { hardModeReason } from "pocket/view.js";
+import { LENGTH, Lexicon, feedback, hardModeFault, isOver, outcome } from "pocket/wordle/rules.js";
+import { SETTINGS } from "pocket/page/settings.js";
+import { shareText } from "pocket/wordle/shares.js";
+import { readWord, shout, spelt } from "pocket/wordle/spelling.js";
+import { keep, recall } from "pocket/page/storage.js";
+import { Refusal } from "pocket/page/texts.js";
+import { hardModeReason } from "pocket/page/view.js";
 
-/** @import { Row } from "pocket/rules.js" */
+/** @import { Row } from "pocket/wordle/rules.js" */
 /** @typedef {{guesses: string[], hints: number[], hard: boolean, relaxed: boolean}} Progress */
 /**
  * @typedef {object} Puzzle

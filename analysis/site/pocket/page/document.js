@@ -1,12 +1,12 @@
 /** What both pages do with the document: draw, report, and listen to taps and keys. */
 
-import { LENGTH } from "pocket/rules.js";
-import { SETTINGS } from "pocket/settings.js";
-import { Refusal, switchSpeech, t, translatePage } from "pocket/texts.js";
-import { button, draft, emptyRows, keyboard, patch, tag } from "pocket/view.js";
+import { LENGTH } from "pocket/wordle/rules.js";
+import { SETTINGS } from "pocket/page/settings.js";
+import { Refusal, switchSpeech, t, translatePage } from "pocket/page/texts.js";
+import { button, draft, emptyRows, keyboard, patch, tag } from "pocket/page/view.js";
 
-/** @import { Row } from "pocket/rules.js" */
-/** @import { Part } from "pocket/view.js" */
+/** @import { Row } from "pocket/wordle/rules.js" */
+/** @import { Part } from "pocket/page/view.js" */
 /** @typedef {Record<string, (value: string) => unknown>} Actions */
 
 const DOUBLE_TAP = { milliseconds: 450, pixels: 30 };

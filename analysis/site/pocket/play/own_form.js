@@ -1,11 +1,11 @@
 /** The form that sets a word for a friend. It takes the game's place, so no key can spend a turn. */
 
-import { loadGame } from "pocket/game.js";
-import { toLink } from "pocket/own_word.js";
-import { part, show, warningFor } from "pocket/page.js";
-import { readWord, shout } from "pocket/spelling.js";
-import { speech, t } from "pocket/texts.js";
-import { tag } from "pocket/view.js";
+import { loadGame } from "pocket/wordle/game.js";
+import { toLink } from "pocket/play/own_word.js";
+import { part, show, warningFor } from "pocket/page/document.js";
+import { readWord, shout } from "pocket/wordle/spelling.js";
+import { speech, t } from "pocket/page/texts.js";
+import { tag } from "pocket/page/view.js";
 
 export function toggleForm() {
   part("own").hidden = !part("own").hidden;

@@ -1,8 +1,8 @@
 /** Words and colours as people type them. What is unclear throws a Refusal. */
 
-import { LENGTH } from "pocket/rules.js";
-import { SETTINGS } from "pocket/settings.js";
-import { Refusal, t } from "pocket/texts.js";
+import { LENGTH } from "pocket/wordle/rules.js";
+import { SETTINGS } from "pocket/page/settings.js";
+import { Refusal, t } from "pocket/page/texts.js";
 
 const MOST_TEXT = 10_000;
 const EMOJI_CODE = /:((?:[a-z]{1,12}_){1,3}(?:square|circle|heart)):/g;

@@ -1,10 +1,10 @@
 /** What can be said of a game without a search. */
 
-import { SOLVED, awaitsColours, outcome, played } from "pocket/rules.js";
-import { shout } from "pocket/spelling.js";
-import { t } from "pocket/texts.js";
+import { SOLVED, awaitsColours, outcome, played } from "pocket/wordle/rules.js";
+import { shout } from "pocket/wordle/spelling.js";
+import { t } from "pocket/page/texts.js";
 
-/** @import { Game, State } from "pocket/game.js" */
+/** @import { Game, State } from "pocket/wordle/game.js" */
 
 /** Why there is no advice, or "". @param {Game} game @param {State} state */
 export function ending(game, state) {

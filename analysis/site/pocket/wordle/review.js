@@ -1,11 +1,11 @@
 /** Looking back on a finished game. */
 
-import { rank } from "pocket/ranking.js";
-import { CODES, SOLVED, codeOf, hardModeFault } from "pocket/rules.js";
-import { decimal, t } from "pocket/texts.js";
+import { rank } from "pocket/wordle/ranking.js";
+import { CODES, SOLVED, codeOf, hardModeFault } from "pocket/wordle/rules.js";
+import { decimal, t } from "pocket/page/texts.js";
 
-/** @import { Game } from "pocket/game.js" */
-/** @import { Row } from "pocket/rules.js" */
+/** @import { Game } from "pocket/wordle/game.js" */
+/** @import { Row } from "pocket/wordle/rules.js" */
 /**
  * @typedef {object} Turn
  * @property {string} guess

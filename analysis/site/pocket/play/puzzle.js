@@ -1,9 +1,9 @@
 /** The daily puzzle, step for step as in analysis/nonsurdle/puzzle.py. It must never change. */
 
-import { load } from "pocket/loading.js";
-import { LENGTH } from "pocket/rules.js";
-import { SETTINGS } from "pocket/settings.js";
-import { shake } from "pocket/shake.js";
+import { load } from "pocket/page/loading.js";
+import { LENGTH } from "pocket/wordle/rules.js";
+import { SETTINGS } from "pocket/page/settings.js";
+import { shake } from "pocket/play/shake.js";
 
 /** @typedef {{choices: string, next: Context[]}} Context Its symbols, each as often as it came, and where each leads. */
 /** @typedef {{start: Context, real: Set<string>, blocked: RegExp}} Chain */

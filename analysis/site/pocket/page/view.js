@@ -1,11 +1,11 @@
 /** The board, keyboard and words of both pages, with the widgets' classes. Text is only set as text. */
 
-import { LENGTH } from "pocket/rules.js";
-import { SETTINGS } from "pocket/settings.js";
-import { shout } from "pocket/spelling.js";
-import { t } from "pocket/texts.js";
+import { LENGTH } from "pocket/wordle/rules.js";
+import { SETTINGS } from "pocket/page/settings.js";
+import { shout } from "pocket/wordle/spelling.js";
+import { t } from "pocket/page/texts.js";
 
-/** @import { Row, hardModeFault } from "pocket/rules.js" */
+/** @import { Row, hardModeFault } from "pocket/wordle/rules.js" */
 /** @typedef {Node | string} Part */
 
 let gameShown = "";

@@ -1,17 +1,17 @@
 /** A screenshot in the pocket helper, and correcting the tiles that it leaves in doubt. */
 
-import { loadGame } from "pocket/game.js";
-import { selected, session } from "pocket/helper_draw.js";
-import { move, play } from "pocket/helper_moves.js";
-import { load } from "pocket/loading.js";
-import { entry, guarded, part, say } from "pocket/page.js";
-import { SETTINGS } from "pocket/settings.js";
-import { readWord } from "pocket/spelling.js";
-import { t } from "pocket/texts.js";
-import { WHOLE_ROW, button } from "pocket/view.js";
+import { loadGame } from "pocket/wordle/game.js";
+import { selected, session } from "pocket/helper/draw.js";
+import { move, play } from "pocket/helper/moves.js";
+import { load } from "pocket/page/loading.js";
+import { entry, guarded, part, say } from "pocket/page/document.js";
+import { SETTINGS } from "pocket/page/settings.js";
+import { readWord } from "pocket/wordle/spelling.js";
+import { t } from "pocket/page/texts.js";
+import { WHOLE_ROW, button } from "pocket/page/view.js";
 
-/** @import { Reading } from "../../screenshot/read.js" */
-/** @import { Row } from "pocket/rules.js" */
+/** @import { Reading } from "../../../screenshot/read.js" */
+/** @import { Row } from "pocket/wordle/rules.js" */
 
 /** The last picture, which is read again if the player switches to its language. @type {Blob | undefined} */
 let latest;

@@ -1,9 +1,9 @@
 /** A link that sets a word of your own. It is scrambled against a glance, not against a programmer. */
 
-import { SETTINGS } from "pocket/settings.js";
-import { shake } from "pocket/shake.js";
-import { isWord } from "pocket/spelling.js";
-import { Refusal } from "pocket/texts.js";
+import { SETTINGS } from "pocket/page/settings.js";
+import { shake } from "pocket/play/shake.js";
+import { isWord } from "pocket/wordle/spelling.js";
+import { Refusal } from "pocket/page/texts.js";
 
 /** @typedef {{game: string, word: string, clue: string}} OwnWord */
 

@@ -1,20 +1,36 @@
 /** The pocket helper's session, and drawing it: the board, the words left, and the advice. */
 
-import * as hints from "pocket/advice_view.js";
-import { loadGame, peopleOn } from "pocket/game.js";
-import { ending, likeliestFact, struckThatFit } from "pocket/hints.js";
-import { drawBoard, drawDraft, entry, offer, page, part, show, switchTo } from "pocket/page.js";
-import { rank } from "pocket/ranking.js";
-import { chatLine, review } from "pocket/review.js";
-import { SOLVED, awaitsColours, hardModeFault, isOver, outcome, played } from "pocket/rules.js";
-import { Session } from "pocket/session.js";
-import { SETTINGS } from "pocket/settings.js";
-import { inSlices } from "pocket/slices.js";
-import { isWord, siblings, spelt } from "pocket/spelling.js";
-import { t } from "pocket/texts.js";
-import * as view from "pocket/view.js";
+import * as hints from "pocket/helper/advice_view.js";
+import { loadGame, peopleOn } from "pocket/wordle/game.js";
+import { ending, likeliestFact, struckThatFit } from "pocket/wordle/hints.js";
+import {
+  drawBoard,
+  drawDraft,
+  entry,
+  offer,
+  page,
+  part,
+  show,
+  switchTo,
+} from "pocket/page/document.js";
+import { rank } from "pocket/wordle/ranking.js";
+import { chatLine, review } from "pocket/wordle/review.js";
+import {
+  SOLVED,
+  awaitsColours,
+  hardModeFault,
+  isOver,
+  outcome,
+  played,
+} from "pocket/wordle/rules.js";
+import { Session } from "pocket/helper/session.js";
+import { SETTINGS } from "pocket/page/settings.js";
+import { inSlices } from "pocket/page/slices.js";
+import { isWord, siblings, spelt } from "pocket/wordle/spelling.js";
+import { t } from "pocket/page/texts.js";
+import * as view from "pocket/page/view.js";
 
-/** @import { Game } from "pocket/game.js" */
+/** @import { Game } from "pocket/wordle/game.js" */
 
 const SUGGESTIONS = 5;
 const CHIPS = 19;

@@ -1,11 +1,11 @@
 /** One language's words and weights, as analysis/site/export.py exports them. */
 
-import { load } from "pocket/loading.js";
-import { LENGTH, Lexicon, played } from "pocket/rules.js";
-import { SETTINGS } from "pocket/settings.js";
+import { load } from "pocket/page/loading.js";
+import { LENGTH, Lexicon, played } from "pocket/wordle/rules.js";
+import { SETTINGS } from "pocket/page/settings.js";
 
-/** @import { Row } from "pocket/rules.js" */
-/** @import { Advice } from "pocket/ranking.js" */
+/** @import { Row } from "pocket/wordle/rules.js" */
+/** @import { Advice } from "pocket/wordle/ranking.js" */
 /**
  * @typedef {object} State A game, with the settings.
  * @property {string} game

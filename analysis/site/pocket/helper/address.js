@@ -1,11 +1,11 @@
 /** The helper's game, written after the # of its address. */
 
-import { LENGTH } from "pocket/rules.js";
-import { SETTINGS } from "pocket/settings.js";
-import { asColours, readWord, short } from "pocket/spelling.js";
-import { Refusal } from "pocket/texts.js";
+import { LENGTH } from "pocket/wordle/rules.js";
+import { SETTINGS } from "pocket/page/settings.js";
+import { asColours, readWord, short } from "pocket/wordle/spelling.js";
+import { Refusal } from "pocket/page/texts.js";
 
-/** @import { State } from "pocket/game.js" */
+/** @import { State } from "pocket/wordle/game.js" */
 
 const LONGEST = 20_000;
 

@@ -1,7 +1,7 @@
 /** The page's words, in the visitor's language. They are in analysis/site/texts. */
 
-import { SETTINGS } from "pocket/settings.js";
-import { keep, recall } from "pocket/storage.js";
+import { SETTINGS } from "pocket/page/settings.js";
+import { keep, recall } from "pocket/page/storage.js";
 
 /** @typedef {Record<string, string | number>} Values */
 

@@ -1,16 +1,16 @@
 /** Making a move in the pocket helper, and what the text that is entered does. */
 
-import { toAddress } from "pocket/address.js";
-import { draw, game, select, session } from "pocket/helper_draw.js";
-import { entry, guarded, reveal, say, setAddress, switchTo } from "pocket/page.js";
-import { colouredBy, guessesIn, lacksColours, rowsAfter } from "pocket/reading.js";
-import { SOLVED, awaitsColours, isOver, played } from "pocket/rules.js";
-import { SETTINGS } from "pocket/settings.js";
-import { isWord, readWord, siblings } from "pocket/spelling.js";
-import { Refusal, t } from "pocket/texts.js";
-import * as view from "pocket/view.js";
+import { toAddress } from "pocket/helper/address.js";
+import { draw, game, select, session } from "pocket/helper/draw.js";
+import { entry, guarded, reveal, say, setAddress, switchTo } from "pocket/page/document.js";
+import { colouredBy, guessesIn, lacksColours, rowsAfter } from "pocket/wordle/reading.js";
+import { SOLVED, awaitsColours, isOver, played } from "pocket/wordle/rules.js";
+import { SETTINGS } from "pocket/page/settings.js";
+import { isWord, readWord, siblings } from "pocket/wordle/spelling.js";
+import { Refusal, t } from "pocket/page/texts.js";
+import * as view from "pocket/page/view.js";
 
-/** @import { State } from "pocket/game.js" */
+/** @import { State } from "pocket/wordle/game.js" */
 
 /** The state in which the player was asked for the answer of a lost game. @type {State | undefined} */
 let askedForAnswer;

@@ -1,12 +1,12 @@
 /** The helper's games, one for each language, with their undo. Every change is kept at once. */
 
-import { LENGTH, isOver } from "pocket/rules.js";
-import { SETTINGS } from "pocket/settings.js";
-import { isWord, siblings, spelt } from "pocket/spelling.js";
-import { keep, recall } from "pocket/storage.js";
-import { speech } from "pocket/texts.js";
+import { LENGTH, isOver } from "pocket/wordle/rules.js";
+import { SETTINGS } from "pocket/page/settings.js";
+import { isWord, siblings, spelt } from "pocket/wordle/spelling.js";
+import { keep, recall } from "pocket/page/storage.js";
+import { speech } from "pocket/page/texts.js";
 
-/** @import { State } from "pocket/game.js" */
+/** @import { State } from "pocket/wordle/game.js" */
 /** @typedef {Pick<State, "hard" | "palette" | "hints">} Choices */
 /**
  * @typedef {object} Loan What a link brought. It lasts only as long as the link's board does.

@@ -1,8 +1,8 @@
 /** The best guesses: a one-step estimate picks a few, and each of those is played to the end. */
 
-import { CODES, coloursOf, hardMode } from "pocket/rules.js";
+import { CODES, coloursOf, hardMode } from "pocket/wordle/rules.js";
 
-/** @import { Game, Position } from "pocket/game.js" */
+/** @import { Game, Position } from "pocket/wordle/game.js" */
 /** @typedef {{word: string, turns: number, risk: number, chance: number}} Advice */
 /** @typedef {{cost: number, lost: number}} Outcome Sums over words, by weight. */
 

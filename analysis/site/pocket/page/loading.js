@@ -1,6 +1,6 @@
 /** Data comes as a script, since a page that is opened from disk may not fetch. */
 
-import { Refusal } from "pocket/texts.js";
+import { Refusal } from "pocket/page/texts.js";
 
 /** @type {Map<string, Promise<any>>} */
 const loaded = new Map();

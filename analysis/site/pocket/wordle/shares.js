@@ -1,8 +1,8 @@
 /** A shared game's rows of tiles, by the rules of analysis/wordle/playing/chat/shares.py. */
 
-import { SETTINGS } from "pocket/settings.js";
-import { readColours, readSureColours } from "pocket/spelling.js";
-import { Refusal } from "pocket/texts.js";
+import { SETTINGS } from "pocket/page/settings.js";
+import { readColours, readSureColours } from "pocket/wordle/spelling.js";
+import { Refusal } from "pocket/page/texts.js";
 
 /** @typedef {[guess: string, colours: string]} SharedRow The guess is "" if none stands beside it. */
 
