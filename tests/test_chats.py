@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from analysis import widgets, wordle
 from analysis.plumbing.notices import collected
-from analysis.wordle.playing.chat import files as chat_files
+from analysis.wordle.playing.chat import files
 from analysis.wordle.playing.chat import results as reader
 from tests.chat_samples import FAMILY, LOSS, WIN
 from tests.panels import page, text, upload
@@ -411,7 +411,7 @@ def test_files_as_the_apps_and_people_save_them(tmp_path):
     ],
 )
 def test_a_bad_file_names_its_cause(monkeypatch, content, cause):
-    monkeypatch.setattr(chat_files, "MAX_BYTES", 1000)
+    monkeypatch.setattr(files, "MAX_BYTES", 1000)
     with pytest.raises(ValueError, match=cause):
         read(content)
 

@@ -8,8 +8,8 @@ import pytest
 from tqdm import tqdm
 
 from analysis.plumbing import progress
-from analysis.plumbing.compiled import in_parallel, stop_flag
 from analysis.plumbing.progress import still_wanted
+from analysis.plumbing.threads import in_parallel, stop_flag
 from benchmarks.long_jobs import JOBS
 
 

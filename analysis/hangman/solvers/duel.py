@@ -15,9 +15,11 @@ from analysis.hangman.solvers.kernels.proof import LIGHT, Search, play_all, solv
 from analysis.hangman.solvers.plans import Plans, after
 from analysis.hangman.solvers.table import new_tally, no_moves, spell
 from analysis.plumbing import checks
-from analysis.plumbing.compiled import NO_MOVE, Array, in_parallel, new_memo, stop_flag
+from analysis.plumbing.compiled import Array
 from analysis.plumbing.errors import InputError
+from analysis.plumbing.memo import NO_MOVE, new_memo
 from analysis.plumbing.progress import Progress, reporting
+from analysis.plumbing.threads import in_parallel, stop_flag
 from analysis.words import Words, tiles
 
 _TOTAL = 1 << 24

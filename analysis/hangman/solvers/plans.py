@@ -4,7 +4,8 @@ import numpy as np
 
 from analysis.hangman.solvers.kernels.regrets import Graph, learn
 from analysis.plumbing import checks
-from analysis.plumbing.compiled import NO_MOVE, Array
+from analysis.plumbing.compiled import Array
+from analysis.plumbing.memo import NO_MOVE
 
 
 class Plans:

@@ -16,9 +16,10 @@ from analysis.hangman.solvers.policies import Policy
 from analysis.hangman.solvers.state import Knowledge, State
 from analysis.hangman.solvers.table import Spelt, new_tally, no_moves, spell
 from analysis.plumbing import checks
-from analysis.plumbing.compiled import Array, in_parallel, stop_flag
+from analysis.plumbing.compiled import Array
 from analysis.plumbing.errors import InputError
 from analysis.plumbing.progress import Progress, Report, counted, reporting
+from analysis.plumbing.threads import in_parallel, stop_flag
 from analysis.plumbing.trees import walk
 from analysis.words import Words, distinct, tiles
 from analysis.words.tables import code_points, lengths_of, letter_numbers, text_column

@@ -7,8 +7,9 @@ import pandas as pd
 
 from analysis.hangman.rules import SHOWN, letters_of, reveal
 from analysis.hangman.solvers.kernels.groups import number_reveals
-from analysis.plumbing.compiled import NO_MOVE, Array
+from analysis.plumbing.compiled import Array
 from analysis.plumbing.errors import InputError
+from analysis.plumbing.memo import NO_MOVE
 from analysis.words import alphabet_of
 from analysis.words.importing.limits import MAX_WORD_LENGTH
 from analysis.words.tables import letter_numbers, letters_in

@@ -8,8 +8,9 @@ import numpy as np
 import pandas as pd
 
 from analysis.plumbing import checks
-from analysis.plumbing.compiled import Array, in_parallel
+from analysis.plumbing.compiled import Array
 from analysis.plumbing.errors import InputError
+from analysis.plumbing.threads import in_parallel
 from analysis.wordle.rules import TURNS, History, Row, is_solved, read_history
 from analysis.wordle.solvers.advice import advise, position
 from analysis.wordle.solvers.estimate import LOSS

@@ -8,7 +8,8 @@ from typing import ClassVar
 import numpy as np
 import pandas as pd
 
-from analysis.plumbing.compiled import Array, in_parallel, slices, stop_flag
+from analysis.plumbing.compiled import Array
+from analysis.plumbing.threads import in_parallel, slices, stop_flag
 from analysis.wordle.solvers.kernels import estimate as kernels
 from analysis.wordle.solvers.kernels.estimate import Lookahead
 from analysis.wordle.solvers.kernels.hard_mode import every_guess, letter_sets

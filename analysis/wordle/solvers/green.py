@@ -5,8 +5,9 @@ from collections import Counter
 import numpy as np
 
 from analysis.plumbing import checks
-from analysis.plumbing.compiled import Array, in_parallel, slices
+from analysis.plumbing.compiled import Array
 from analysis.plumbing.progress import Progress, reporting
+from analysis.plumbing.threads import in_parallel, slices
 from analysis.wordle.rules import read_word
 from analysis.wordle.solvers.kernels.greens import agreements, exact_squares
 from analysis.wordle.solvers.ranking import rank_guesses

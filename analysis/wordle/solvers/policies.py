@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from analysis.plumbing.compiled import in_parallel, slices
+from analysis.plumbing.threads import in_parallel, slices
 from analysis.wordle.solvers.kernels.groups import measure
 from analysis.wordle.solvers.kernels.hard_mode import members
 from analysis.wordle.solvers.ranking import badness

@@ -7,8 +7,10 @@ from itertools import islice
 
 import numpy as np
 
-from analysis.plumbing.compiled import NO_MOVE, Array, in_parallel, new_memo, slices, stop_flag
+from analysis.plumbing.compiled import Array
+from analysis.plumbing.memo import NO_MOVE, new_memo
 from analysis.plumbing.progress import Report, not_begun
+from analysis.plumbing.threads import in_parallel, slices, stop_flag
 from analysis.wordle.solvers.kernels import proof
 from analysis.wordle.solvers.kernels.bounds import sort_by_code
 from analysis.wordle.solvers.kernels.proof import IMPOSSIBLE, Search

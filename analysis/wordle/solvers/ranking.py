@@ -6,9 +6,10 @@ import numpy as np
 import pandas as pd
 
 from analysis.plumbing import checks
-from analysis.plumbing.compiled import Array, in_parallel, slices
+from analysis.plumbing.compiled import Array
 from analysis.plumbing.errors import InputError
 from analysis.plumbing.progress import Progress, reporting
+from analysis.plumbing.threads import in_parallel, slices
 from analysis.wordle.solvers.kernels.groups import measure
 from analysis.wordle.solvers.table import encode_both, feedback_table, one_length
 from analysis.words import Words, as_frame, normalise

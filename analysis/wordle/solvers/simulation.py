@@ -8,9 +8,10 @@ from typing import Any
 import pandas as pd
 
 from analysis.plumbing import checks
-from analysis.plumbing.compiled import Array, in_parallel, stop_flag
+from analysis.plumbing.compiled import Array
 from analysis.plumbing.errors import InputError, argument_error
 from analysis.plumbing.progress import Progress, counted, not_begun, reporting
+from analysis.plumbing.threads import in_parallel, stop_flag
 from analysis.plumbing.trees import walk
 from analysis.wordle.solvers.policies import Policy, top_guess
 from analysis.wordle.solvers.ranking import MEASURES

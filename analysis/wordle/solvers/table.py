@@ -4,8 +4,9 @@ from functools import cache, cached_property
 
 import numpy as np
 
-from analysis.plumbing.compiled import Array, in_parallel, slices
+from analysis.plumbing.compiled import Array
 from analysis.plumbing.errors import InputError, argument_error
+from analysis.plumbing.threads import in_parallel, slices
 from analysis.wordle.rules import MAX_LENGTH
 from analysis.wordle.solvers.kernels.feedback import LANES, fill
 from analysis.wordle.solvers.kernels.hard_mode import letter_sets

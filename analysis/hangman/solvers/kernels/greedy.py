@@ -3,7 +3,8 @@
 import numpy as np
 
 from analysis.hangman.solvers.kernels.groups import different_letters, split
-from analysis.plumbing.compiled import NO_MOVE, Array, as_int, kernel
+from analysis.plumbing.compiled import Array, as_int, kernel
+from analysis.plumbing.memo import NO_MOVE
 
 
 @kernel

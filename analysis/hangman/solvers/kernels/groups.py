@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from analysis.plumbing.compiled import NO_MOVE, Array, kernel
+from analysis.plumbing.compiled import Array, kernel
+from analysis.plumbing.memo import NO_MOVE
 
 
 @kernel

@@ -14,16 +14,8 @@ from typing import NamedTuple
 import numpy as np
 
 from analysis.hangman.solvers.kernels.groups import split
-from analysis.plumbing.compiled import (
-    NO_MOVE,
-    Array,
-    Memo,
-    as_int,
-    kernel,
-    key_of,
-    recall,
-    remember,
-)
+from analysis.plumbing.compiled import Array, as_int, kernel
+from analysis.plumbing.memo import NO_MOVE, Memo, key_of, recall, remember
 
 _FEW_LOSSES = 20
 LIGHT = 50

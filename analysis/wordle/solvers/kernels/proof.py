@@ -10,17 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from analysis.plumbing.compiled import (
-    NO_MOVE,
-    Array,
-    Key,
-    Memo,
-    as_int,
-    kernel,
-    key_of,
-    recall,
-    remember,
-)
+from analysis.plumbing.compiled import Array, as_int, kernel
+from analysis.plumbing.memo import NO_MOVE, Key, Memo, key_of, recall, remember
 from analysis.wordle.solvers.kernels.bounds import (
     SETS_AT_ONCE,
     least,
