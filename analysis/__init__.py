@@ -15,8 +15,9 @@ from analysis.filters import (
     no_lets_anywhere,
 )
 from analysis.letters import letter_freqs, letter_scores, long_wordles, part_freqs, position_freqs
-from analysis.words import LANGUAGES, Language, list_names, load_words, read_words, write_words
-from analysis.words.adding import add_language
+from analysis.words import LANGUAGES, Language, list_names, load_words, write_words
+from analysis.words.importing.adding import add_language
+from analysis.words.importing.reading import read_words
 
 __all__ = [
     "LANGUAGES",

@@ -15,7 +15,7 @@ from analysis.lab.copies import copy_notebooks, refresh_copies
 from analysis.plumbing import shipped
 from analysis.plumbing.errors import InputError
 from analysis.plumbing.notices import collected, notify
-from analysis.words.adding import language_from
+from analysis.words.importing.adding import language_from
 from analysis.words.importing.mending import in_terms_of_the_file
 from analysis.words.importing.unpacking import SeveralListsError
 

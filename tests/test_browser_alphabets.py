@@ -5,7 +5,7 @@ import wordfreq
 
 from analysis import wordle
 from analysis.site import write_site
-from analysis.words.adding import language_from
+from analysis.words.importing.adding import language_from
 from tests.pocket import board, browser, enter, phone, settle, visit  # noqa: F401
 
 pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore:.*equally common")]

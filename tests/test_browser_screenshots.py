@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from analysis import LANGUAGES, screenshot, wordle
-from analysis.words.adding import language_from
+from analysis.words.importing.adding import language_from
 from benchmarks.picture_page import PicturePage, verdict
 from tests.drawn_boards import (
     COVERED,

@@ -12,7 +12,7 @@ import pytest
 from analysis import add_language, read_words, widgets
 from analysis.__main__ import main
 from analysis.plumbing.errors import InputError
-from analysis.words.adding import language_from
+from analysis.words.importing.adding import language_from
 from analysis.words.importing.mending import in_terms_of_the_file
 from tests.panels import text, upload
 from tests.support import ROOT

@@ -19,8 +19,8 @@ from analysis import (
 )
 from analysis.__main__ import main
 from analysis.wordle.playing.game import practice_answers
-from analysis.words.adding import language_from
 from analysis.words.bundled import bundled_languages, unvouched
+from analysis.words.importing.adding import language_from
 
 ANSWERS = ["città", "pasta", "pizza", "festa", "testa", "porta"]
 GUESSES = ["carta", "torta", "posta", "costa", "perla", *ANSWERS[1:]]

@@ -33,13 +33,29 @@ NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 
 
-def imported_parts(path):
+def imported_names(path):
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import | ast.ImportFrom):
             assert not getattr(node, "level", 0), f"{path} has a relative import"
             prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
-            names = (f"{prefix}{alias.name}".split(".") for alias in node.names)
-            yield from (name[1] for name in names if name[0] == "analysis")
+            yield from (f"{prefix}{alias.name}" for alias in node.names)
+
+
+def imported_parts(path):
+    return (name.split(".")[1] for name in imported_names(path) if name.startswith("analysis."))
+
+
+@pytest.mark.parametrize(
+    ("files", "banned"),
+    [
+        ("analysis/words/*.py", r"analysis\.words\.importing"),
+        ("analysis/widgets/kit/*.py", r"analysis\.widgets\.(?!kit)"),
+    ],
+)
+def test_a_folder_does_not_import_what_is_built_on_it(files, banned):
+    names = [name for path in ROOT.glob(files) for name in imported_names(path)]
+    assert names
+    assert not [name for name in names if re.match(banned, name)]
 
 
 def test_imports_run_one_way():

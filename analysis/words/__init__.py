@@ -1,7 +1,6 @@
-"""Languages, spelling, the bundled lists, and reading and writing word files."""
+"""Languages, spelling and the bundled lists. `importing` builds on these, and not the reverse."""
 
 from analysis.words.bundled import fair, list_names, load_words, slurs
-from analysis.words.importing.reading import read_words
 from analysis.words.languages import LANGUAGES, Language, alphabet_of, get_language, language_of
 from analysis.words.spelling import normalise, shout, tiles
 from analysis.words.tables import Words, as_frame, as_list, distinct, encode
@@ -22,7 +21,6 @@ __all__ = [
     "list_names",
     "load_words",
     "normalise",
-    "read_words",
     "shout",
     "slurs",
     "tiles",

@@ -11,7 +11,7 @@ import pandas as pd
 
 from analysis.plumbing import folders
 from analysis.plumbing.errors import InputError, argument_error
-from analysis.words.importing import nested
+from analysis.words import suffixes
 from analysis.words.tables import Words, as_frame
 
 Target = str | os.PathLike[str] | IO[bytes]
@@ -61,7 +61,7 @@ def _name_of(path: Target) -> str:
     else:
         raise argument_error("path", f"must be a path or an open file, not {path!r:.40}.")
     for suffix in Path(name.lower()).suffixes[-2 if Path(name).suffix in _PACKING else -1 :]:
-        if nested.is_json("", suffix) or nested.is_code("", suffix) or suffix == ".dic":
+        if suffix in (*suffixes.JSON, suffixes.HUNSPELL) or suffixes.CODE.fullmatch(suffix):
             raise InputError(
                 f"A table is saved as CSV, not {suffix}. End the name in .csv or .xlsx."
             )

@@ -13,10 +13,10 @@ from analysis.widgets.kit import markup
 from analysis.widgets.kit.controls import controls, dropdown
 from analysis.widgets.kit.markup import button, tag
 from analysis.widgets.kit.panel import Panel
-from analysis.words import Language, read_words
+from analysis.words import Language
 from analysis.words.importing import limits
 from analysis.words.importing.decoding import EIGHT_BIT
-from analysis.words.importing.reading import first_rows
+from analysis.words.importing.reading import first_rows, read_words
 from analysis.words.importing.unpacking import SeveralListsError
 from analysis.words.spelling import counted
 

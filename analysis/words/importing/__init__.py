@@ -1,1 +1,1 @@
-"""All that is behind `read_words`. It is closed to new formats."""
+"""Taking in other people's lists: all that is behind `read_words` and `add_language`."""

@@ -7,6 +7,7 @@ from itertools import chain
 from typing import Any
 
 from analysis.plumbing.errors import InputError
+from analysis.words import suffixes
 from analysis.words.importing import limits
 from analysis.words.importing.columns import is_word_header
 from analysis.words.importing.counts import Cell, is_number
@@ -16,7 +17,6 @@ from analysis.words.importing.unpacking import SeveralListsError
 Table = tuple[list[Row], bool]
 """The rows, and whether the first is a header."""
 
-_CODE_SUFFIX = re.compile(r"\.([cm]?[jt]sx?|py|rb|php|go|rs|java|kt|swift|cs|c|h|cpp|dart|lua|r)")
 _LIST_IN_CODE = re.compile(r"""(=|default|return)\s{0,9}[\w&!<>\[\] .(]{0,40}[\[({]\s*["'`]""")
 _TOKEN = re.compile(
     r"""(?://|\#).* | /\*(?:[^*]|\*(?!/))*+
@@ -31,12 +31,12 @@ _MOST_PARTS = 12
 
 
 def is_json(text: str, suffix: str) -> bool:
-    return suffix in (".json", ".jsonl") or bool(re.match(r'\s*(\[\s*["\[{\]]|\{\s*["}])', text))
+    return suffix in suffixes.JSON or bool(re.match(r'\s*(\[\s*["\[{\]]|\{\s*["}])', text))
 
 
 def is_code(text: str, suffix: str) -> bool:
     literal = re.match(r"\s*[\[{]\s*'", text) or _LIST_IN_CODE.search(text[:5000])
-    return bool(_CODE_SUFFIX.fullmatch(suffix) or (literal and suffix not in (".csv", ".tsv")))
+    return bool(suffixes.CODE.fullmatch(suffix) or (literal and suffix not in (".csv", ".tsv")))
 
 
 def json_rows(text: str, part: str | None) -> Table:

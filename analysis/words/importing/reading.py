@@ -15,6 +15,7 @@ from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError, argument_error
 from analysis.plumbing.notices import notify
 from analysis.plumbing.progress import Progress
+from analysis.words import suffixes
 from analysis.words.bundled import bundled_names, bundled_table, list_names
 from analysis.words.importing import formats, limits, nested
 from analysis.words.importing.columns import Choices, Column, is_total, words_and_counts
@@ -158,7 +159,7 @@ def _rows(
         if delimiter is None and is_kind(text, suffix):
             rows, has_header = read(text, sheet)
             return rows, replace(choices, header=has_header or bool(choices.header))
-    if delimiter is None and (suffix == ".dic" or formats.is_hunspell(text)):
+    if delimiter is None and (suffix == suffixes.HUNSPELL or formats.is_hunspell(text)):
         return formats.hunspell_rows(text), replace(choices, header=False)
     tabular = suffix in (".csv", ".tsv") or text.startswith('"word"')
     return formats.delimited_rows(text, delimiter), replace(choices, tabular=tabular)

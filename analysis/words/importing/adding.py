@@ -13,7 +13,7 @@ import pandas as pd
 from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError, argument_error
 from analysis.plumbing.notices import collected, notify
-from analysis.words.accents import Folds, read_folds
+from analysis.words.importing.accents import Folds, read_folds
 from analysis.words.importing.mending import in_terms_of_the_file
 from analysis.words.importing.reading import Entries, entries_in
 from analysis.words.languages import APOSTROPHE, LANGUAGES, Language, OwnGame
