@@ -75,7 +75,8 @@ def test_input_is_read_alike(page, code, palette, rows):
     cases += [(typed, text) for text in TEXTS[22:] for typed in ("", "crane", "slant favor")]
     found = page.evaluate(
         """async ([game, palette, rows, cases]) => {
-            const { words } = (await (await import("pocket/wordle/game.js")).loadGame(game)).lexicon;
+            const { loadGame } = await import("pocket/wordle/game.js");
+            const { words } = (await loadGame(game)).lexicon;
             const { rowsAfter } = await import("pocket/wordle/reading.js");
             const { played } = await import("pocket/wordle/rules.js");
             const { Refusal } = await import("pocket/page/texts.js");

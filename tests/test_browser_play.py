@@ -40,7 +40,10 @@ def test_every_day_has_pythons_puzzle(page, code, count):
 
 def test_the_hash_is_shake_256_at_the_edges_of_a_block(page):
     for text in ("x" * size for size in (0, 134, 135, 136, 137, 272)):
-        hashed = "async x => [...new Uint8Array((await import('pocket/play/shake.js')).shake(x, 70).buffer)]"
+        hashed = """async (text) => {
+            const { shake } = await import("pocket/play/shake.js");
+            return [...new Uint8Array(shake(text, 70).buffer)];
+        }"""
         assert bytes(page.evaluate(hashed, text)) == hashlib.shake_256(text.encode()).digest(280)
 
 

@@ -18,6 +18,7 @@ from analysis import (
     wordle,
 )
 from analysis.__main__ import main
+from analysis.widgets.helper import view
 from analysis.wordle.playing.game import practice_answers
 from analysis.words.bundled import bundled_languages, unvouched
 from analysis.words.importing.adding import language_from

@@ -16,7 +16,6 @@ from hypothesis import strategies as st
 
 from analysis import (
     Language,
-    folders,
     hangman,
     make_wordles,
     read_words,
@@ -25,6 +24,7 @@ from analysis import (
     wordle,
     write_words,
 )
+from analysis.plumbing import folders
 from analysis.words.importing import limits
 from tests.support import read, result_or_our_error
 

@@ -197,32 +197,51 @@ def _count_column(
         return None
     if choices.count_column is not None:
         return _position("count_column", choices.count_column, body, header)
+    names = _column_names(body, header, word_at)
+    named = _named_count_column(body, names, word_at)
+    return _numeric_column(body, names, word_at) if named is None else named
+
+
+def _column_names(body: list[Row], header: Row | None, word_at: int) -> dict[int, str]:
+    """Return each column's heading, with one name for all kinds of rank and of row number."""
     names = dict(enumerate(map(_name, header or ())))
-    names |= {at: "#" for at in names if names[at] == "n" and at < word_at and _counts_up(body, at)}
-    names |= {at: "rank" for at in names if _RANK.search(names[at])}
+    for at, name in names.items():
+        if name == "n" and at < word_at and _counts_up(body, at):
+            names[at] = "#"
+        elif _RANK.search(name):
+            names[at] = "rank"
+    return names
+
+
+def _named_count_column(body: list[Row], names: dict[int, str], word_at: int) -> int | None:
     named = [at for at in names if at != word_at and _COUNT_HEADER.fullmatch(names[at])]
-    named.sort(key=lambda at: names[at] == "n")
-    alike = [at for at in names if _LIKE_A_COUNT.search(names[at]) and _is_numeric(body, at)]
-    guessed, named = not named, named or alike
-    if named and (guessed or len(named) > 1):
-        notify(f"Took the counts from {names[named[0]]!r}.", "Pass `count_column=` for another.")
-    if named:
+    if len(named) == 1:
         return named[0]
-    numeric = [
-        at
-        for at in range(_usual_width(body))
-        if at != word_at
-        and _is_numeric(body, at)
-        and not _NOT_COUNT_HEADER.fullmatch(names.get(at, "?"))
-    ]
-    ranks = [at for at in numeric if _counts_up(body, at)]
-    if len(numeric) > 1:
-        numeric = [at for at in numeric if at != numeric[0] or at > word_at or not _rises(body, at)]
-    elif ranks and (header or ranks[0] < word_at) and len(body) >= 5:
-        notify(
-            f"Took column {ranks[0]} for row numbers.", f"Pass `count_column={ranks[0]}` if not."
-        )
+    named.sort(key=lambda at: names[at] == "n")
+    alike = (at for at in names if _LIKE_A_COUNT.search(names[at]) and _is_numeric(body, at))
+    chosen = next(chain(named, alike), None)
+    if chosen is not None:
+        notify(f"Took the counts from {names[chosen]!r}.", "Pass `count_column=` for another.")
+    return chosen
+
+
+def _numeric_column(body: list[Row], names: dict[int, str], word_at: int) -> int | None:
+    """Find the one column of numbers that are not ranks, where no heading says which it is."""
+    others = (at for at in range(_usual_width(body)) if at != word_at and _is_numeric(body, at))
+    numeric = [at for at in others if not _NOT_COUNT_HEADER.fullmatch(names.get(at, "?"))]
+    if not numeric:
         return None
+    first = numeric[0]
+    if (
+        len(numeric) == 1
+        and len(body) >= 5
+        and _counts_up(body, first)
+        and (names or first < word_at)
+    ):
+        notify(f"Took column {first} for row numbers.", f"Pass `count_column={first}` if not.")
+        return None
+    if len(numeric) > 1 and first < word_at and _rises(body, first):
+        numeric.remove(first)
     if len(numeric) > 1:
         raise InputError(
             f"Rows such as {_quoted(body[0])} have several numbers.",
@@ -230,18 +249,17 @@ def _count_column(
             "contain the delimiter.",
             option="count_column",
         )
-    if numeric and not header and numeric[0] < word_at and _only_rises(body, numeric[0]):
-        notify(
-            f"Took the rising numbers in column {numeric[0]} for counts.",
-            "Pass `count_column=False` if they are labels.",
-        )
-    if numeric and header:
-        name = names.get(numeric[0]) or numeric[0]
-        notify(
-            f"Took the counts from {name!r}.",
-            "Pass `count_column=` for another, or False for none.",
-        )
-    return numeric[0] if numeric else None
+    _notify_of_the_guess(body, names, word_at, numeric[0])
+    return numeric[0]
+
+
+def _notify_of_the_guess(body: list[Row], names: dict[int, str], word_at: int, at: int) -> None:
+    if names:
+        advice = "Pass `count_column=` for another, or False for none."
+        notify(f"Took the counts from {names.get(at) or at!r}.", advice)
+    elif at < word_at and _only_rises(body, at):
+        advice = "Pass `count_column=False` if they are labels."
+        notify(f"Took the rising numbers in column {at} for counts.", advice)
 
 
 def _fitted(row: Row, width: int, used: tuple[int, int | None], choices: Choices) -> Row:

@@ -16,6 +16,7 @@ from analysis.words.importing.unpacking import SeveralListsError
 
 Table = tuple[list[Row], bool]
 """The rows, and whether the first is a header."""
+Pairs = tuple[tuple[str, Any], ...]
 
 _LIST_IN_CODE = re.compile(r"""(=|default|return)\s{0,9}[\w&!<>\[\] .(]{0,40}[\[({]\s*["'`]""")
 _TOKEN = re.compile(
@@ -106,33 +107,45 @@ def _character(escape: re.Match[str]) -> str:
 
 
 def _descend(node: Any, part: str | None) -> Table:
+    """Find the table in an array, which is a list here, or an object, which is a tuple of pairs."""
     if isinstance(node, list):
-        if node and all(isinstance(item, tuple) for item in node):
-            records = [dict(item) for item in node]
-            names: Row = list(dict.fromkeys(chain.from_iterable(records[:SAMPLE_ROWS])))
-            return [names, *([_cell(each.get(key)) for key in names] for each in records)], True
-        items = (item if isinstance(item, list) else [item] for item in node)
-        return [[_cell(cell) for cell in item] for item in items], False
+        return _array_table(node)
     if not isinstance(node, tuple):
         raise InputError("JSON must hold an array of words or a word-to-count object.")
-    keys, values = [key for key, _ in node], [value for _, value in node]
-    counted = _mostly(lambda value: is_number(_cell(value)), values)
-    if not node or (counted and not any(map(_holds_words, values))):
+    values = [value for _, value in node]
+    has_counts = _mostly(lambda value: is_number(_cell(value)), values)
+    if not node or (has_counts and not any(map(_holds_words, values))):
         return [[key, _cell(value)] for key, value in node], False
-    fields = {tuple(dict(value)) if isinstance(value, tuple) else None for value in values}
-    alike = len(node) > 1 and len(fields) == 1 and None not in fields
+    return _object_table(node, part)
+
+
+def _array_table(items: list[Any]) -> Table:
+    if items and all(isinstance(item, tuple) for item in items):
+        records = [dict(item) for item in items]
+        names: Row = list(dict.fromkeys(chain.from_iterable(records[:SAMPLE_ROWS])))
+        return [names, *([_cell(each.get(key)) for key in names] for each in records)], True
+    return [[_cell(cell) for cell in _as_array(item)] for item in items], False
+
+
+def _object_table(node: Pairs, part: str | None) -> Table:
+    """An object's words may be in its values, be its keys, or be in one of its parts."""
+    keys = [key for key, _ in node]
+    values = [value for _, value in node]
     parts = {key: value for key, value in node if _holds_words(value)}
     if part in parts:
         return _descend(parts[part], None)
-    are_records = None not in fields and all(any(map(is_word_header, x or ())) for x in fields)
-    if are_records and (alike or not keys[0].isalpha()):
-        return _descend(values, part)
-    if not _mostly(
-        lambda key: len(key) > 1 and key[0].isalpha(), keys
-    ):  # Dates, lengths, initials.
-        return _descend([*chain(*(v if isinstance(v, list) else [v] for v in values))], part)
-    if len(node) > _MOST_PARTS or alike or not parts:
+    are_alike = _have_the_same_fields(values)
+    if all(map(_is_record_of_a_word, values)) and (are_alike or not keys[0].isalpha()):
+        return _array_table(values)
+    if not _mostly(_may_be_a_word, keys):
+        return _array_table([item for value in values for item in _as_array(value)])
+    if len(node) > _MOST_PARTS or are_alike or not parts:
         return [[key] for key in keys], False
+    return _wrapped_table(node, parts, part)
+
+
+def _wrapped_table(node: Pairs, parts: dict[str, Any], part: str | None) -> Table:
+    """Read an object whose few keys name columns, or name the words beside other details."""
     columns = [[key, *value] for key, value in node if isinstance(value, list)]
     if len(columns) > 1 and len({*map(len, columns)}) == 1 and len(parts) == 1:
         return [[_cell(cell) for cell in row] for row in zip(*columns)], True
@@ -140,6 +153,24 @@ def _descend(node: Any, part: str | None) -> Table:
     if len(parts) > 1 and (len(named) != 1 or len(columns) > 1):
         raise SeveralListsError("file", list(parts))
     return _descend(parts[(named or [*parts])[0]], part)
+
+
+def _as_array(node: Any) -> list[Any]:
+    return node if isinstance(node, list) else [node]
+
+
+def _have_the_same_fields(values: list[Any]) -> bool:
+    are_objects = len(values) > 1 and all(isinstance(value, tuple) for value in values)
+    return are_objects and len({tuple(dict(value)) for value in values}) == 1
+
+
+def _is_record_of_a_word(node: Any) -> bool:
+    return isinstance(node, tuple) and any(is_word_header(key) for key, _ in node)
+
+
+def _may_be_a_word(key: str) -> bool:
+    """Other keys are dates, lengths or initials."""
+    return len(key) > 1 and key[0].isalpha()
 
 
 def _holds_words(node: Any) -> bool:
