@@ -16,6 +16,7 @@ dependencies:
   - openpyxl>=3.1
   - pandas>=2.2.2
   - platformdirs>=4.0
+  - regex>=2023.10.3
   - requests>=2.31
   - tqdm>=4.66
   - wordfreq>=3.1
@@ -25,4 +26,5 @@ dependencies:
   - pytest-xdist>=3.5
   - pip
   - pip:
+      - chardet>=7.8  # conda-forge's 7.4 misreads Western lists in capitals.
       - -e .

@@ -115,8 +115,7 @@ def _with_flags(error: InputError, flags: Collection[str]) -> str:
         return f"--{error.option.replace('_', '-')} {error.complaint}"
     if isinstance(error, SeveralListsError):
         return f"{error.for_players} Give --sheet, one of {', '.join(error.names[:20])}."
-    other = " or --encoding" if error.option == "language" and "encoding" in flags else ""
-    return f"{error.for_players} To settle it, give --{error.option}{other}."
+    return f"{error.for_players} To settle it, give --{error.option}."
 
 
 @contextmanager

@@ -21,7 +21,11 @@ pytestmark = pytest.mark.usefixtures("home")
 
 ARGUMENT = re.compile(r"\b([a-z_]+)=")
 FLAG = re.compile(r"--[a-z]+")
-IMPORTER = sorted((ROOT / "analysis/words/importing").glob("*.py"))
+IMPORTER = [
+    path
+    for path in sorted((ROOT / "analysis/words/importing").glob("*.py"))
+    if path.stem not in ("adding", "accents")  # These are `add_language` itself.
+]
 
 
 def zipped(**members):
@@ -33,7 +37,7 @@ def zipped(**members):
 
 
 UNCLEAR = {
-    "latin1.txt": "ávido\nfácil\nórgão\nmágoa".encode("latin-1"),
+    "controls.txt": "ávido\x01\x02\nfácil\nórgão\nmágoa".encode("latin-1"),
     "thousands.csv": b"word;count\npasta;15.000\npizza;2.500",
     "two.js": b'const a = ["pasta", "pizza"]; const b = ["festa", "testa"];',
     "two.zip": zipped(a="pasta\npizza", b="festa\ntesta"),
@@ -113,7 +117,7 @@ def test_in_a_widget(unclear):
 @pytest.mark.parametrize(
     ("name", "advice", "mended"),
     [
-        ("latin1.txt", "UTF-8", "ávido\nfácil"),
+        ("controls.txt", "UTF-8", "ávido\nfácil"),
         ("thousands.csv", "plain whole numbers", "word;count\npasta;15000\npizza;2500"),
         ("two.js", "file of its own", 'const a = ["pasta", "pizza"];'),
     ],

@@ -9,10 +9,12 @@ import zipfile
 import openpyxl
 import pandas as pd
 import pytest
+import wordfreq
 from hypothesis import given
 from hypothesis import strategies as st
 
 from analysis import load_words, read_words, wordle, write_words
+from analysis.plumbing.notices import collected
 from analysis.words.importing import limits
 from tests.support import read, result_or_our_error, shared
 
@@ -59,19 +61,43 @@ def test_every_layout_gives_the_same_table(name, encoding, tmp_path):
     assert read(gzip.compress(content), f"{name}.gz") == RUSSIAN
 
 
-@pytest.mark.parametrize("encoding", ["cp1251", "koi8-r", "cp866"])
+CODE_PAGES = {
+    **dict.fromkeys(["ru", "uk"], "cp1251"),
+    **dict.fromkeys(["de", "es", "fr", "pt"], "cp1252"),
+    **dict.fromkeys(["pl", "cs"], "cp1250"),
+    **{"el": "cp1253", "tr": "cp1254", "he": "cp1255"},
+}
+
+
+@pytest.mark.parametrize("code", CODE_PAGES)
 @pytest.mark.parametrize("case", [str.lower, str.upper])
-def test_eight_bit_russian_is_worked_out(encoding, case):
-    content = case(LAYOUTS["spaces.txt"]).encode(encoding)
+def test_a_list_as_excel_saves_it_is_read_and_its_encoding_named(code, case):
+    encoding = CODE_PAGES[code]
+    words = map(case, wordfreq.top_n_list(code, 500, "small")[200:])
+    text = "\r\n".join(
+        x for x in words if x.isalpha() and "?" not in str(x.encode(encoding, "replace"))
+    )
+    with pytest.warns(UserWarning, match=f"read as {encoding}, which gives '.+', '.+', '.+'"):
+        assert read(text.encode(encoding)) == read(text)
+
+
+def test_ascii_and_a_named_encoding_get_no_notice():
+    with collected() as notices:
+        assert read(b"cat\ndog") == [["cat", 1], ["dog", 1]]
+        assert read(LAYOUTS["spaces.txt"].encode("koi8-r"), encoding="koi8-r") == RUSSIAN
+    assert not notices
+
+
+@pytest.mark.filterwarnings("ignore:The file is not UTF-8")
+@pytest.mark.parametrize("encoding", ["cp1251", "cp866"])
+def test_eight_bit_russian_is_worked_out(encoding):
+    content = LAYOUTS["spaces.txt"].encode(encoding)
     assert read(content, language="ru") == read(content) == RUSSIAN
-    assert read(content, encoding=encoding) == RUSSIAN
 
 
-def test_an_ambiguous_encoding_asks():
-    content = "Käfig\nMaße\nMasse".encode("cp1252")
-    assert read(content, language="de") == [["käfig", 1], ["maße", 1], ["masse", 1]]
-    with pytest.raises(ValueError, match="encoding="):
-        read(content)
+def test_an_accent_far_down_a_long_list_settles_the_encoding():
+    with pytest.warns(UserWarning, match="which gives 'größe'"):
+        assert read(b"wort\n" * 100_000 + "größe".encode("cp1252"))[-1] == ["größe", 1]
 
 
 @pytest.mark.parametrize("name", ["a.txt", "a.csv"])
@@ -256,11 +282,6 @@ def test_the_ukrainian_apostrophe_is_a_tile(mark):
 def test_polish_in_eight_bits(encoding):
     words = ["żółty", "książka", "miłość", "kotek"]
     assert {*read_text("\n".join(words), encoding, language="pl").word} == {*words}
-
-
-def test_ukrainian_in_koi8_needs_no_language():
-    words = ["вікно", "книга", "школа", "вода", "земля", "рука", "голова", "місто"]
-    assert {*read_text("\n".join(words), "koi8-u").word} == {*words}
 
 
 @pytest.mark.parametrize(

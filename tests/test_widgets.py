@@ -73,10 +73,16 @@ def test_every_widget_takes_an_upload_and_keeps_markup_as_text(make):
     assert widget.source.words.word.tolist() == HOSTILE
 
 
-def test_an_upload_in_an_old_encoding_suits_the_chosen_language():
+def test_an_upload_in_an_old_encoding_says_so_and_can_be_read_differently():
     widget = widgets.FilterPanel("de-nouns")
     upload(widget, "a.txt", "Käfig\nMaßes".encode("cp1252"))
     assert "KÄFIGMAßES" in text(widget)
+    upload(widget, "b.txt", "книга\nшкола".encode("koi8-r"))
+    assert "not UTF-8" in text(widget.message)
+    widget.act("ask")
+    widget.source.upload.choices["encoding"].value = "koi8-r"
+    widget.act("use")
+    assert "КНИГАШКОЛА" in text(widget)
     widget.act("upload", ["big.txt", limits.MAX_FILE_BYTES + 1])
     assert "over the limit" in text(widget.message)
 

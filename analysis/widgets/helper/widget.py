@@ -164,10 +164,8 @@ class WordleHelper(GamePanel):
         self.hard = checkbox("Hard mode", session.hard)
         self.familiar = checkbox("Familiar words", session.familiar)
         self.fold = checkbox("ё counts as е", session.fold)
-        answers = Upload(
-            self, "Its answers…", self._answers.take, lambda: self.source.language, "answers_"
-        )
-        used = Upload(self, "Past answers…", self._take_past, lambda: self.source.language, "past_")
+        answers = Upload(self, "Its answers…", self._answers.take, "answers_")
+        used = Upload(self, "Past answers…", self._take_past, "past_")
         self.grid, self.board, self.typing, self.keyboard = (self.pane() for _ in range(4))
         self.buttons, self.left, self.chart = (self.pane() for _ in range(3))
         self.advice = self.pane()

@@ -41,7 +41,7 @@ class ListPicker:
         if isinstance(chosen, str):
             first = checks.one_of("language" if languages else "words", chosen, options.values())
         self.menu = dropdown("Words", options, first, 140)
-        self.upload = Upload(panel, "Upload…", self.add, lambda: self.language)
+        self.upload = Upload(panel, "Upload…", self.add)
         self.parts = self.menu, self.upload.button, self.upload.preview
         if not isinstance(chosen, str):
             self.add("Your words", with_counts(as_frame(chosen, "words")))

@@ -8,12 +8,11 @@ import ipywidgets
 import pandas as pd
 
 from analysis.plumbing.errors import InputError
-from analysis.plumbing.notices import collected, notify
+from analysis.plumbing.notices import collected
 from analysis.widgets.kit import markup
 from analysis.widgets.kit.controls import controls, dropdown
 from analysis.widgets.kit.markup import button, tag
 from analysis.widgets.kit.panel import Panel
-from analysis.words import Language
 from analysis.words.importing import limits
 from analysis.words.importing.decoding import EIGHT_BIT
 from analysis.words.importing.reading import first_rows, read_words
@@ -27,7 +26,10 @@ _CHOICES: dict[str, tuple[str, dict[str, object]]] = {
     "word_column": ("Words are in", {}),
     "count_column": ("Counts are in", {}),
     "header": ("First row", {"is a header": True, "is data": False}),
-    "encoding": ("Encoding", {name: name for name in ("utf-8", "utf-16", *EIGHT_BIT)}),
+    "encoding": (
+        "Encoding",
+        {name: name for name in ("utf-8", "utf-16", *EIGHT_BIT, "koi8-r", "koi8-u")},
+    ),
     "delimiter": (
         "Columns end at",
         {",": ",", ";": ";", "tab": "\t", "space": " ", "no columns": "\n"},
@@ -69,12 +71,10 @@ class Upload:
         panel: Panel,
         label: str,
         take: Callable[[str, pd.DataFrame], object],
-        language: Callable[[], Language | None],
         prefix: str = "",
     ) -> None:
         self._panel = panel
         self._take = take
-        self._language = language
         self._prefix = prefix
         self._name = ""
         self._content = b""
@@ -122,17 +122,10 @@ class Upload:
         change = button("Read it differently", f"{self._prefix}ask")
         self._panel.say(f"Read {counted(len(words), 'word')} from {self._name}.{remarks} ", change)
 
-    def _words(self, language: Language | None = None) -> pd.DataFrame:
+    def _words(self) -> pd.DataFrame:
         source = io.BytesIO(self._content)
         source.name = self._name
-        try:
-            return read_words(source, language=language, **self._options())
-        except InputError as error:
-            chosen = self._language()
-            if error.option != "language" or language or not chosen:
-                raise
-        notify(f"Its encoding was taken to suit {chosen.name}.")
-        return self._words(chosen)
+        return read_words(source, **self._options())
 
     def _ask(self, problem: str = "") -> None:
         if not self.choices:

@@ -1,5 +1,7 @@
 """The largest word file that is read. FrequencyWords' full Russian list has 1.5 million lines."""
 
+from typing import Any
+
 from analysis.plumbing.errors import InputError
 
 MAX_FILE_BYTES = 200_000_000
@@ -11,5 +13,12 @@ MAX_WORD_LENGTH = 256
 def check_size(size: int, limit: int, what: str) -> None:
     if size > limit:
         raise InputError(
-            f"{what} is over the limit of {limit / 1e6:,.0f} MB. Split it, or keep fewer words."
+            f"{what} is over the limit of {limit / 1e6:,.0f} MB. Split it, or keep a part of it."
         )
+
+
+def read_within(file: Any, limit: int, what: str) -> Any:
+    """Read the rest of an open file, but never much more than the limit."""
+    data = file.read(limit + 1)
+    check_size(len(data), limit, what)
+    return data

@@ -4,8 +4,7 @@ from analysis.plumbing.errors import InputError
 
 _ONE_A_LINE = "Save the list with one word on each line, and nothing else."
 _MENDS = {
-    "language": "Save it as UTF-8 (in Excel, choose CSV UTF-8).",
-    "encoding": "Saving it as UTF-8 should do.",
+    "encoding": "Saving it as UTF-8 (in Excel, CSV UTF-8) should do.",
     "decimal": "Write the counts as plain whole numbers, or leave them out.",
     "sheet": "Save each list as a file of its own.",
     "delimiter": _ONE_A_LINE,

@@ -149,7 +149,7 @@ def _rows(
         name, data = unpack(name, data, sheet)
         if data.startswith(b"PK\x03\x04"):
             return workbook_rows(data, sheet), replace(choices, tabular=True)
-        data = decode(data, encoding, choices.language, _real_words)
+        data = decode(data, encoding)
     text, suffix = data.lstrip("\ufeff"), Path(name.lower()).suffix
     if looks_like_html(text) and re.search("</|<!", text[:20_000]):
         raise InputError("The file is an HTML or XML page, not words. Save the raw list instead.")
@@ -174,11 +174,6 @@ def named_words(name: str, language: Language, longest: int | None = None) -> pd
     return with_usage(read_words(name, language=language, encoding="utf-8"), language)
 
 
-def _real_words(language: Language) -> list[str]:
-    words: list[str] = named_words(language.rare_words or language.words, language)["word"].tolist()
-    return words
-
-
 def _contents(source: Source, timeout: float, progress: Progress) -> tuple[str, bytes | str]:
     if isinstance(source, str) and source.lower().startswith(("http://", "https://")):
         return urlsplit(source).path, download(source, timeout, progress).read_bytes()
@@ -196,8 +191,7 @@ def _contents(source: Source, timeout: float, progress: Progress) -> tuple[str, 
         raise argument_error(
             "source", f"must be a path, a URL or an open file, not {source!r:.60}."
         )
-    data = source.read(limits.MAX_FILE_BYTES + 1)
-    limits.check_size(len(data), limits.MAX_FILE_BYTES, "The file")
+    data = limits.read_within(source, limits.MAX_FILE_BYTES, "The file")
     return Path(str(getattr(source, "name", ""))).name, data
 
 
