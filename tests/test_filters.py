@@ -101,7 +101,15 @@ def test_a_bad_pattern_is_quoted():
 def test_a_timeout_stops_a_runaway_pattern():
     assert keep_pattern(["aab", "aa"], "^(a+)+$", timeout=30).word.tolist() == ["aa"]
     with pytest.raises(ValueError, match="did not finish"):
-        keep_pattern(["a" * 80 + "b"], "^(a+)+$", timeout=0.2)
+        keep_pattern(["a" * 80 + "b"], "^(a|aa)+$", timeout=0.2)
+
+
+@pytest.mark.parametrize(
+    "pattern", [r"^\w+$", r"(..)\1+", r"^К.*А$", r"(?a)^\w+$", r"^(?!к).+|\bто"]
+)
+def test_a_pattern_means_the_same_with_a_time_limit(pattern):
+    words = ["когда", "кто-то", "мама", "straße", "cat"]
+    assert keep_pattern(words, pattern, timeout=30).equals(keep_pattern(words, pattern))
 
 
 def test_make_wordles_sorts_stably():

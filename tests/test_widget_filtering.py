@@ -75,7 +75,7 @@ def test_the_filter_panel_filters_as_one_types_and_cannot_be_hung():
     assert '"[a" is not a valid' in text(widget)
     assert widget.candidates.empty
     widget.boxes["keep_letters"].value = ""
-    widget.boxes["keep_pattern"].value = "^(a+)+$"
+    widget.boxes["keep_pattern"].value = "^(a|aa)+$"
     assert "did not finish" in text(widget)
 
 

@@ -1,23 +1,15 @@
 """Regular expressions over words. They mean what `re` means, whatever stores pandas' strings."""
 
-import json
 import re
-import subprocess
-import sys
+import time
 import unicodedata
 
 import numpy as np
+import regex
 from numpy.typing import NDArray
 
 from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError
-
-_SEARCH_SCRIPT = """
-import json, re, sys
-pattern, flags, words = json.load(sys.stdin)
-search = re.compile(pattern, flags).search
-print("".join("01"[bool(search(word))] for word in words), end="")
-"""
 
 
 def search_all(pattern: str, words: list[str], timeout: float | None = None) -> NDArray[np.bool_]:
@@ -25,21 +17,16 @@ def search_all(pattern: str, words: list[str], timeout: float | None = None) -> 
     compiled = _compile(checks.text("match", pattern))
     if timeout is None or not set(pattern) & set("*+?{|"):  # Nothing to backtrack over.
         return np.fromiter(map(bool, map(compiled.search, words)), bool, len(words))
-    # `re` cannot be stopped from another thread, but another process can.
+    # `re` cannot be stopped. The two modules agree on the value of this flag, but not of all.
+    search = regex.compile(compiled.pattern, compiled.flags & re.IGNORECASE).search
+    deadline = time.monotonic() + timeout
     try:
-        child = subprocess.run(
-            [sys.executable, "-I", "-S", "-c", _SEARCH_SCRIPT],
-            input=json.dumps([compiled.pattern, compiled.flags, words]).encode(),
-            capture_output=True,
-            timeout=timeout,
-            check=True,
-        )
-    except (subprocess.TimeoutExpired, subprocess.CalledProcessError):
+        found = (search(word, timeout=max(0, deadline - time.monotonic())) for word in words)
+        return np.fromiter(map(bool, found), bool, len(words))
+    except TimeoutError:
         raise InputError(
             f'The pattern "{pattern}" did not finish in {timeout:g} s. Avoid nested repeats.'
         ) from None
-    matches: NDArray[np.bool_] = np.frombuffer(child.stdout, np.uint8) == ord("1")
-    return matches
 
 
 def _compile(pattern: str) -> re.Pattern[str]:
