@@ -12,7 +12,7 @@ EIGHT_BIT = (
     *("cp866", "cp850", "mac-roman", "iso8859-2"),
 )
 """Those that programs save today. KOI8's small letters have the bytes of cp1251's capitals."""
-_SURE = "utf-8", "utf-8-sig", "utf-16", "utf-32"
+_SURE = "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32"
 """No other text is valid in these by chance. The last three begin with a byte-order mark."""
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 _HTML = re.compile(r"\W*?<(!doctype|!--|\?xml|(html|head|body|title|meta|h1|div|p)\b)", re.I)

@@ -22,7 +22,7 @@ from analysis.words.importing.columns import Choices, Column, is_total, words_an
 from analysis.words.importing.counts import Cell, parse_counts
 from analysis.words.importing.decoding import decode, looks_like_html
 from analysis.words.importing.download import download
-from analysis.words.importing.unpacking import unpack
+from analysis.words.importing.unpacking import ZIP, unpack
 from analysis.words.importing.workbooks import workbook_rows
 from analysis.words.languages import APOSTROPHE, Language, get_language
 from analysis.words.spelling import describe, normalise_all
@@ -147,7 +147,7 @@ def _rows(
 ) -> tuple[Iterable[formats.Row], Choices]:
     if isinstance(data, bytes):
         name, data = unpack(name, data, sheet)
-        if data.startswith(b"PK\x03\x04"):
+        if data.startswith(ZIP):
             return workbook_rows(data, sheet), replace(choices, tabular=True)
         data = decode(data, encoding)
     text, suffix = data.lstrip("\ufeff"), Path(name.lower()).suffix

@@ -8,13 +8,16 @@ import re
 import tarfile
 import zipfile
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import PurePosixPath
 from typing import Any
 
 from analysis.plumbing.errors import InputError
 from analysis.words.importing import limits
 
+ZIP = b"PK\x03\x04"
+"""The first bytes of a zip file."""
 _STREAMS: dict[bytes, Callable[[io.BytesIO], Any]] = {
     rb"\x1f\x8b": gzip.open,
     rb"BZh\d1AY": bz2.open,
@@ -29,24 +32,36 @@ _MAX_LAYERS = 3
 
 def unpack(name: str, data: bytes, member: str | None = None) -> tuple[str, bytes]:
     """The innermost file's name and bytes. A workbook is a zip file too, and is left whole."""
-    for _ in range(_MAX_LAYERS):
-        try:
+    with refusing_damage():
+        for _ in range(_MAX_LAYERS):
             if not (inner := _opened(name, data, member)):
                 break
-            name, data = inner[0], inner[1].read(limits.MAX_UNPACKED_BYTES + 1)
-        except SeveralListsError:
-            raise
-        except (*_DAMAGE, tarfile.TarError, ValueError) as error:
-            raise InputError(f"The file is damaged or cut off ({error}). Get it again.") from None
-        limits.check_size(len(data), limits.MAX_UNPACKED_BYTES, "The unpacked file")
+            name, file = inner
+            data = limits.read_within(file, limits.MAX_UNPACKED_BYTES, "The unpacked file")
     return name, data
+
+
+@contextmanager
+def refusing_damage() -> Iterator[None]:
+    """Put into words whatever goes wrong while an archive is read."""
+    try:
+        yield
+    except InputError:
+        raise
+    except (*_DAMAGE, tarfile.TarError, ValueError) as error:
+        raise InputError(f"The file is damaged or cut off ({error}). Get it again.") from None
+
+
+def without_packaging(names: list[str]) -> list[str]:
+    """Leave out an archive's folders, hidden files, licences and the like."""
+    return [name for name in names if not _PACKAGING.search(name)]
 
 
 def _opened(name: str, data: bytes, member: str | None) -> tuple[str, Any] | None:
     for mark, open_stream in _STREAMS.items():
         if re.match(mark, data):
             return re.sub(r"(?i)\.(gz|bz2|xz)$", "", name), open_stream(io.BytesIO(data))
-    if data.startswith(b"PK\x03\x04"):
+    if data.startswith(ZIP):
         archive = zipfile.ZipFile(io.BytesIO(data))
         if not any(part.endswith(".xml") for part in archive.namelist()):
             return (name := _chosen(archive.namelist(), member)), archive.open(name)
@@ -59,7 +74,7 @@ def _opened(name: str, data: bytes, member: str | None) -> tuple[str, Any] | Non
 
 def _chosen(names: list[str], member: str | None) -> str:
     named = [name for name in names if member in (name, PurePosixPath(name).name)]
-    lists = named or [name for name in names if not _PACKAGING.search(name)]
+    lists = named or without_packaging(names)
     if len(lists) != 1:
         raise SeveralListsError("archive", lists or names)
     return lists[0]

@@ -4,7 +4,6 @@ import json
 import os
 import re
 import zipfile
-import zlib
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
@@ -16,6 +15,9 @@ from analysis.plumbing.errors import InputError, argument_error
 from analysis.plumbing.notices import notify
 from analysis.wordle.playing.chat.layouts import TYPED, recognise
 from analysis.wordle.playing.chat.messages import Message, messages_in, plain_lines
+from analysis.words.importing import limits
+from analysis.words.importing.decoding import EIGHT_BIT, encoding_of, looks_like_html
+from analysis.words.importing.unpacking import ZIP, refusing_damage, without_packaging
 
 Source = str | os.PathLike[str] | IO[bytes] | IO[str]
 
@@ -27,8 +29,8 @@ _WHAT_IS_READ = (
     "Use WhatsApp's export, Telegram's export of one chat as JSON, or messages that are copied "
     "from either or from Discord."
 )
+_WHAT = "The chat's text"
 _JSON = re.compile(r'[\ufeff\s]*(?:\[\s*)?\{\s*"')
-_HTML = re.compile(r"[\ufeff\s]*(?:<\?xml|<!doctype html|<html)", re.IGNORECASE)
 _CHAT_FILE = re.compile(r"whatsapp|_chat\.txt|result\.json|messages\.html", re.IGNORECASE)
 _SAMPLE_BYTES = 20_000
 _MOST_SAMPLED = 200
@@ -38,8 +40,8 @@ def messages_of(chat: str | pd.DataFrame) -> list[Message]:
     """Split a chat's text, or a table with `player` and `text`, into messages."""
     if isinstance(chat, pd.DataFrame):
         return _table_messages(chat)
-    _check_size(len(chat))
-    if _HTML.match(chat):
+    limits.check_size(len(chat), MAX_BYTES, _WHAT)
+    if looks_like_html(chat):
         raise InputError(
             "This is a web page (HTML), in which the senders cannot be told. If it is Telegram's "
             "export, export the chat again and choose JSON as the format.",
@@ -59,32 +61,22 @@ def chat_text(source: Source) -> str:
         raise argument_error(
             "source", f"must be a path, an open file or a DataFrame, not {source!r:.60}."
         )
-    data = source.read(4)
-    if data == b"PK\x03\x04":
-        data = _unzipped(source)
+    data = source.read(len(ZIP))
+    if data == ZIP:
+        with refusing_damage():  # Only the chat is read, and none of the pictures beside it.
+            archive = zipfile.ZipFile(source)  # type: ignore[arg-type]
+            data = limits.read_within(archive.open(_chat_in(archive)), MAX_BYTES, _WHAT)
     else:
-        data += source.read(MAX_BYTES)  # type: ignore[operator]
-    _check_size(len(data))
+        data += limits.read_within(source, MAX_BYTES, _WHAT)
     if isinstance(data, str):
         return data
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
+    encoding = encoding_of(data)
+    if encoding is None or encoding in EIGHT_BIT:
         raise InputError(
             "The file is not Unicode text, so it cannot hold the tiles. Use the chat as the app "
             "exported it, or save it as UTF-8."
-        ) from None
-
-
-def _unzipped(file: Any) -> bytes:
-    """Read the chat, and none of the pictures or documents that were exported with it."""
-    try:
-        archive = zipfile.ZipFile(file)
-        chat = _chat_in(archive)
-        _check_size(chat.file_size)
-        return archive.read(chat)
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError):
-        raise InputError("The zip file is damaged or cut off. Export the chat again.") from None
+        )
+    return str(data, encoding)
 
 
 def _chat_in(archive: zipfile.ZipFile) -> zipfile.ZipInfo:
@@ -99,7 +91,7 @@ def _chat_in(archive: zipfile.ZipFile) -> zipfile.ZipInfo:
         layout, _ = recognise(plain_lines(sample))
         return layout not in (None, TYPED) or '"from_id"' in sample
 
-    members = (x for x in archive.infolist() if not x.filename.startswith("__MACOSX"))
+    members = map(archive.getinfo, without_packaging(archive.namelist()))
     texts = [x for x in members if x.filename.lower().endswith((".txt", ".json", ".html"))]
     if not texts:
         raise InputError("The zip file has no chat in it. Export the chat again.")
@@ -113,13 +105,6 @@ def _chat_in(archive: zipfile.ZipFile) -> zipfile.ZipInfo:
     return (chats or texts)[0]
 
 
-def _check_size(size: int) -> None:
-    if size > MAX_BYTES:
-        raise InputError(
-            f"The chat is over the limit of {MAX_BYTES // 10**6} MB of text. Export a part of it."
-        )
-
-
 def _table_messages(table: pd.DataFrame) -> list[Message]:
     if any([*table.columns].count(name) != 1 for name in ("player", "text")):
         columns = f"{[*table.columns]!r:.100}"
@@ -128,7 +113,7 @@ def _table_messages(table: pd.DataFrame) -> list[Message]:
         )
     players = [_cell(value).strip() or None for value in table["player"].tolist()]
     texts = [*map(_cell, table["text"].tolist())]
-    _check_size(sum(map(len, texts)))
+    limits.check_size(sum(map(len, texts)), MAX_BYTES, _WHAT)
     rows = enumerate(zip(players, texts), 1)
     return [Message(player, plain_lines(text), number, "Row") for number, (player, text) in rows]
 
