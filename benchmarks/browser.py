@@ -4,15 +4,15 @@ import gzip
 import os
 import tempfile
 from collections import Counter
-from importlib import import_module
 from pathlib import Path
 from statistics import mean, median, quantiles
 from typing import Any
 
 from analysis import LANGUAGES, wordle
-from benchmarks.games import play_wordle
-from benchmarks.pocket_page import PHONE, PLAY, open_browser
 from benchmarks.timing import Options, row, seconds
+from tools.harness.chromium import PHONE, PLAY, open_browser
+from tools.harness.games import play_wordle
+from tools.harness.jupyter import open_lab
 
 _WATCH = """(selector) => {
   window.waited = new Promise((resolve) => {
@@ -36,7 +36,7 @@ def keys(_: Options) -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["WORDGAME_LAB_HOME"] = folder
         compiling = seconds(compile_the_advice)
-        with import_module("tests.lab").open_lab(Path(folder)) as lab:
+        with open_lab(Path(folder)) as lab:
             helper = lab.show("widgets.WordleHelper()")
             first = _wait_after(helper, "slant -----", ".wg:has(button.wg-tile) .wg-table", pause=0)
             times = []

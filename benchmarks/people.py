@@ -4,22 +4,14 @@ from dataclasses import replace
 from pathlib import Path
 
 import matplotlib.pyplot as plt
-import numpy as np
 import pandas as pd
 
 from analysis import LANGUAGES, load_words, plots, wordle
 from analysis.wordle.solvers.people import Crowd, Habits
 from benchmarks.timing import Options, row, seconds
+from tools.harness.players import CHOSEN_ON, real_days
 
-CHOSEN_ON = 140
-"""The first days of the file chose the constants. The others are held out."""
 CHART = Path(__file__).parents[1] / "docs/people.png"
-
-
-def real_days(path: Path) -> pd.DataFrame:
-    days = pd.read_csv(path)
-    shares = days.iloc[:, -7:].div(days.iloc[:, -7:].sum(axis=1), axis=0)
-    return days[["day", "word"]].assign(turns=shares @ np.arange(1, 8), fails=shares["X"])
 
 
 def ideas() -> dict[str, Habits]:

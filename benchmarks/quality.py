@@ -10,8 +10,8 @@ import pandas as pd
 import wordfreq
 
 from analysis import LANGUAGES, add_language, hangman, load_words, wordle
-from benchmarks.games import hangman_wins, play_boards, play_wordle
 from benchmarks.timing import Options, row
+from tools.harness.games import hangman_wins, play_boards, play_wordle
 
 _DODDLE = """
 import json, sys, time, doddle

@@ -8,9 +8,9 @@ from statistics import median
 from typing import Any
 
 from analysis import LANGUAGES
-from benchmarks.picture_page import PicturePage, verdict
-from benchmarks.pocket_page import PHONE, open_browser
 from benchmarks.timing import Options, row
+from tools.harness.chromium import PHONE, open_browser
+from tools.harness.picture_page import PicturePage, verdict
 
 _USED_FOR_TUNING = {
     *(f"nyt-{number:02}" for number in range(1, 20, 2)),

@@ -28,7 +28,6 @@ from analysis.plumbing.progress import still_wanted
 from benchmarks import baselines
 from benchmarks.browser import keys, pocket, pocket_games
 from benchmarks.chats import chats
-from benchmarks.long_jobs import JOBS
 from benchmarks.memory import kernel
 from benchmarks.people import people
 from benchmarks.quality import added_game, boards, other_games, play
@@ -43,6 +42,7 @@ from benchmarks.timing import (
     seconds,
     wall_and_cpu,
 )
+from tools.harness.long_jobs import JOBS
 
 PROOF_SECONDS = 600
 

@@ -4,9 +4,9 @@ from contextlib import ExitStack, contextmanager
 
 import pytest
 
-from benchmarks.pocket_page import PHONE, open_browser
 from tests.firefox import DARK, firefox
 from tests.lab import needs_a_browser
+from tools.harness.chromium import PHONE, open_browser
 
 
 @pytest.fixture(

@@ -11,10 +11,10 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from analysis.site import write_site
 from analysis.site.book import PICTURES, read_chapter, widget_cells
-from benchmarks.pocket_page import PHONE, open_browser
 from tests.drawn_boards import FONTS, as_file, draw, give, rows_of
 from tests.lab import open_lab
 from tests.support import ROOT
+from tools.harness.chromium import PHONE, open_browser
 
 LETTERS = ROOT / "notebooks/03-letter-frequencies.ipynb"
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from analysis import load_words, widgets, wordle
-from benchmarks.games import play_boards
+from tools.harness.games import play_boards
 
 ANSWERS = load_words("wordle-answers").word.tolist()
 

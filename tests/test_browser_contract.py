@@ -7,8 +7,9 @@ import pytest
 
 from analysis import widgets
 from analysis.widgets.kit import keeping
-from tests.lab import KERNEL_IS_IDLE, PATIENCE, open_lab
+from tests.lab import open_lab
 from tests.lab_input import double_click, expect, rows
+from tools.harness.jupyter import KERNEL_IS_IDLE, PATIENCE
 
 pytestmark = pytest.mark.slow
 

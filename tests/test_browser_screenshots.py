@@ -8,7 +8,6 @@ from PIL import Image
 
 from analysis import LANGUAGES, screenshot, wordle
 from analysis.words.importing.adding import language_from
-from benchmarks.picture_page import PicturePage, verdict
 from tests.drawn_boards import (
     COVERED,
     FONTS,
@@ -24,6 +23,7 @@ from tests.drawn_boards import (
 )
 from tests.pocket import alert, board, browser, enter, phone, settle, tap, visit  # noqa: F401
 from tests.support import shared
+from tools.harness.picture_page import PicturePage, verdict
 
 SHOWN = ["CRANE -----", "SLOTH ---YY", "RIGHT -GGGG"]
 

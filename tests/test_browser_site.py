@@ -11,8 +11,8 @@ import pytest
 from analysis import LANGUAGES, load_words, wordle
 from analysis.wordle.clues import likely_colours
 from analysis.wordle.colours import PALETTES
-from benchmarks.pocket_page import PLAY
 from tests.pocket import alert, board, browser, choose, enter, paste, phone, settle, tap, visit  # noqa: F401
+from tools.harness.chromium import PLAY
 
 
 @pytest.fixture

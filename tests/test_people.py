@@ -9,9 +9,9 @@ import pytest
 
 from analysis import LANGUAGES, widgets, wordle
 from analysis.wordle.solvers.people import Crowd, Habits
-from benchmarks.people import CHOSEN_ON, real_days
 from tests.panels import text
 from tests.support import shared
+from tools.harness.players import CHOSEN_ON, real_days
 
 
 @pytest.mark.lengthy

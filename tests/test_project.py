@@ -49,6 +49,9 @@ def imported_parts(path):
     ("files", "banned"),
     [
         ("analysis/words/*.py", r"analysis\.words\.importing"),
+        ("tests/*.py", "benchmarks"),
+        ("benchmarks/*.py", "tests"),
+        ("tools/harness/*.py", "tests|benchmarks"),
         ("analysis/widgets/kit/*.py", r"analysis\.widgets\.(?!kit)"),
     ],
 )

@@ -12,9 +12,9 @@ from analysis import LANGUAGES, hangman, load_words, squares, widgets, wordle
 from analysis.wordle.playing.game import practice_answers
 from analysis.wordle.solvers import advice, estimate, openings
 from analysis.words.bundled import blocked
-from benchmarks.games import hangman_wins
-from benchmarks.games import play_wordle as play
 from tests.support import shared
+from tools.harness.games import hangman_wins
+from tools.harness.games import play_wordle as play
 
 ORIGINAL = set(load_words("wordle-answers").word)
 UNFAIR = {"nsdap", "adolf", "bernd", "house", "паоло", "hurensohn", "rape", "dhtml", "malta"}

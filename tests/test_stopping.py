@@ -10,7 +10,7 @@ from tqdm import tqdm
 from analysis.plumbing import progress
 from analysis.plumbing.progress import still_wanted
 from analysis.plumbing.threads import in_parallel, stop_flag
-from benchmarks.long_jobs import JOBS
+from tools.harness.long_jobs import JOBS
 
 
 def test_an_interrupt_sets_the_flag_that_kernels_watch():

@@ -1,0 +1,1 @@
+"""What both the tests and the benchmarks drive the product with. It imports neither."""
