@@ -58,8 +58,8 @@ def pipeline(words: pd.DataFrame) -> pd.DataFrame:
 
 def filters(options: Options) -> None:
     wordles = make_wordles(options.words("ru_50k"))
-    compare("four filters on 6,007 words", partial(pipeline, wordles), "R (stated)", 0.22)
-    compare("`letter_freqs` of them", partial(analysis.letter_freqs, wordles), "R (stated)", 0.6)
+    compare("four filters on 6,007 words", partial(pipeline, wordles))
+    compare("`letter_freqs` of them", partial(analysis.letter_freqs, wordles))
     large = load_words("en-large")
     for rack in "retains", "retain?", "abcdefghilmnorstu??":
         made = partial(analysis.keep_made_from, large, rack)
@@ -207,7 +207,7 @@ def entropy(_: Options) -> None:
 
     lists = load_words("wordle-answers"), load_words("wordle-guesses")
     work = partial(wordle.simulate, *lists, progress=False)
-    compare("play all 2,315 answers by entropy", work, "Doddle 1.6 (stated)", 350)
+    compare("play all 2,315 answers by entropy", work)
 
 
 @contextmanager
@@ -225,22 +225,21 @@ def optimal(options: Options) -> None:
     answers, guesses = load_words("wordle-answers"), options.words("wordle-guesses-2021")
     solve = partial(wordle.solve_optimal, answers, guesses, progress=False)
     with selby_command(options) as command:
-        for label, ours, flags, stated in [
-            ("prove SALET", partial(solve, first="salet"), ["-w", "salet"], 2.5),
+        for label, ours, flags in [
+            ("prove SALET", partial(solve, first="salet"), ["-w", "salet"]),
             (
                 "prove SALET in hard mode",
                 partial(solve, first="salet", hard=True),
                 ["-H", "-w", "salet"],
-                4,
             ),
-            ("find SALET at width 10", partial(solve, width=10), ["-n10"], 3),
+            ("find SALET at width 10", partial(solve, width=10), ["-n10"]),
         ]:
             if options.peer:
                 peer = partial(subprocess.check_output, [*command, *flags], text=True)
                 compare(label, ours, "Selby's solver", peer)
                 assert str(ours().total) in peer()
             else:
-                compare(label, ours, "Selby's solver (stated)", stated)
+                compare(label, ours)
 
 
 def openers(options: Options) -> None:
@@ -253,11 +252,13 @@ def openers(options: Options) -> None:
     ours = wall_and_cpu(
         lambda: found.append(wordle.solve_optimal(answers, guesses, progress=False))
     )
-    peak, theirs, name = peak_megabytes(), (2.5, 2.5), "Selby's, SALET alone (stated)"
+    peak = peak_megabytes()
+    name = "Selby's, SALET alone" if options.peer else ""
+    theirs = 0.0, 0.0
     if options.peer:
         with selby_command(options) as command:
             peer = partial(subprocess.check_output, [*command, "-w", "salet"])
-            theirs, name = sorted(wall_and_cpu(peer) for _ in range(3))[1], "Selby's, SALET alone"
+            theirs = sorted(wall_and_cpu(peer) for _ in range(3))[1]
     label = f"prove {found[0].guess.upper()} the best of {len(guesses):,} openers"
     row(label, ours[0], name, theirs[0], first, peak)
     row("the same, in CPU time", ours[1], name, theirs[1])
@@ -310,7 +311,7 @@ def hangman(_: Options) -> None:
     compare("a greedy policy in plain Python", own, "the same, walked by hand", by_hand)
     assert dict(zip(nouns, own()["misses"])) == by_hand()
     search = partial(simulate, nouns, strategy="search", progress=False)
-    compare("hangman search, the same words", search, "C++ at width 8 (stated)", 15)
+    compare("hangman search, the same words", search)
     tenfold = [letter + word for letter in "bdfgklmnst" for word in nouns]
     compare(
         "greedy hangman, 950,320 words",
@@ -357,7 +358,7 @@ def proofs(_: Options) -> None:
     start = time.perf_counter()
     table = most_wins(load_words("de-nouns"), seconds=PROOF_SECONDS)
     label = f"prove hangman's most wins ({table['proven'].sum()} of {len(table)} lengths)"
-    row(label, time.perf_counter() - start, "time allowed", PROOF_SECONDS, peak=peak_megabytes())
+    row(label, time.perf_counter() - start, "target", PROOF_SECONDS, peak=peak_megabytes())
     print("", table[table["wins"] < table["words"]].to_string(index=False), sep="\n")
 
 

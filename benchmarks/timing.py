@@ -64,8 +64,10 @@ def median(work: Work) -> float:
     return statistics.median(times)
 
 
-def compare(label: str, work: Work, baseline: str, against: Work | float | None) -> float:
-    """Print a row. `against` is work to time now, or a stated number of seconds."""
+def compare(
+    label: str, work: Work, baseline: str = "", against: Work | float | None = None
+) -> float:
+    """Print a row. `against` is work to time now, or seconds: a time from this run, or a target."""
     first, ours = seconds(work), median(work)
     peak = peak_megabytes()
     row(label, ours, baseline, median(against) if callable(against) else against, first, peak)
@@ -85,7 +87,7 @@ def row(
         label,
         shown(ours),
         f"{baseline}: {shown(theirs)}" if theirs else baseline,
-        f"{theirs / ours:,.{digits}f}×" if theirs else "",
+        f"{theirs / ours:,.{digits}f}×" if theirs and baseline != "target" else "",
         shown(first) if first else "",
         f"{peak:,.0f} MB" if peak else "",
     ]
