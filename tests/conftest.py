@@ -7,6 +7,9 @@ from analysis.__main__ import main
 from analysis.plumbing import folders
 from analysis.widgets.kit.chat_box import ChatBox
 from tests.clones import new_clone
+from tests.lab import needs_a_browser
+from tests.pocket import launch_firefox
+from tools.harness.chromium import open_browser
 
 
 @pytest.fixture
@@ -47,3 +50,24 @@ def site(tmp_path_factory):
         assert main(["site", str(folder)]) == 0
     assert (folder / "CNAME").read_text() == "mine"
     return folder
+
+
+def pytest_generate_tests(metafunc):
+    """A test of the site runs in Chromium. If it depends on the browser, it runs in Firefox too."""
+    if "browser" in metafunc.fixturenames:
+        firefox = pytest.param("firefox", marks=pytest.mark.slow)
+        others = [firefox] if metafunc.definition.get_closest_marker("firefox_too") else []
+        metafunc.parametrize("browser", ["chromium", *others], indirect=True, scope="module")
+
+
+@pytest.fixture(scope="module")
+def browser(request):
+    needs_a_browser()
+    if request.param == "chromium":
+        with open_browser() as browser:
+            yield browser
+        return
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright, launch_firefox(playwright.firefox) as browser:
+        yield browser

@@ -137,7 +137,7 @@ def as_file(image, quality=None):
 GAME = rows_of(["crane", "sloth", "right"], "fight")
 COVERED = as_file(draw(GAME, popup=(0, 1.6)))
 RUSSIAN = as_file(draw(rows_of(["океан", "слива"], "книга"), "5bukv"))
-_GIVE = """([type, base64]) => {
+GIVE = """([type, base64]) => {
     const bytes = Uint8Array.from(atob(base64), (x) => x.charCodeAt(0));
     const data = new DataTransfer();
     data.items.add(new File([bytes], "a.png", { type: "image/png" }));
@@ -153,4 +153,4 @@ def give(page, content, way="choose"):
         file = {"name": "a.png", "mimeType": "image/png", "buffer": content}
         page.locator("[type=file][accept^=image]").set_input_files(file)
     else:
-        page.evaluate(_GIVE, [way, base64.b64encode(content).decode()])
+        page.evaluate(GIVE, [way, base64.b64encode(content).decode()])

@@ -1,27 +1,12 @@
 """The pocket pages on a phone, from disk. They may raise nothing, and ask nothing of any host."""
 
+import functools
+import http.server
+import threading
 from contextlib import ExitStack, contextmanager
 
-import pytest
-
 from tests.firefox import DARK, firefox
-from tests.lab import needs_a_browser
-from tools.harness.chromium import PHONE, open_browser
-
-
-@pytest.fixture(
-    scope="module", params=["chromium", pytest.param("firefox", marks=pytest.mark.slow)]
-)
-def browser(request):
-    needs_a_browser()
-    if request.param == "chromium":
-        with open_browser() as browser:
-            yield browser
-        return
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright, launch_firefox(playwright.firefox) as browser:
-        yield browser
+from tools.harness.chromium import PHONE
 
 
 def launch_firefox(kind, preferences=None):
@@ -114,3 +99,24 @@ def paste(page, text):
 
 def alert(page):
     return page.inner_text("#message")
+
+
+@contextmanager
+def serving(folder):
+    """Serve a folder on loopback, and give its address."""
+
+    class Quiet(http.server.SimpleHTTPRequestHandler):
+        def log_message(self, *_):
+            pass
+
+    handler = functools.partial(Quiet, directory=folder)
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+def tap_in(page, word):
+    for letter in word:
+        page.tap(f'#keyboard [data-value="{letter}"]')
+    page.tap("#keyboard [data-action=enter]")

@@ -25,7 +25,7 @@ def unavailable(reason):
 
 def shared(name):
     """Other people's files measure the product, and so cannot be in the repository."""
-    if not SHARED.is_dir():
+    if not (SHARED / "cases/tidyverse-pipelines.json").is_file():  # Any folder may have that name.
         pytest.skip("it needs the reference files in ../shared")
     path = SHARED / name
     if not path.exists():

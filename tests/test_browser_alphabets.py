@@ -6,7 +6,7 @@ import wordfreq
 from analysis import wordle
 from analysis.site import write_site
 from analysis.words.importing.adding import language_from
-from tests.pocket import board, browser, enter, phone, settle, visit  # noqa: F401
+from tests.pocket import board, enter, phone, settle, visit
 
 pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore:.*equally common")]
 
@@ -32,7 +32,7 @@ def as_saved(words, code):
 
 
 @pytest.mark.parametrize("code", CODES)
-def test_two_files_become_a_solved_game_in_a_session_and_on_the_site(browser, tmp_path, code):  # noqa: F811
+def test_two_files_become_a_solved_game_in_a_session_and_on_the_site(browser, tmp_path, code):
     words = words_of(code)
     files = {"words": tmp_path / "guesses.txt", "answers": tmp_path / "answers.txt"}
     files["words"].write_bytes(as_saved(words, code))

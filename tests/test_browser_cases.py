@@ -5,7 +5,7 @@ import random
 import pytest
 
 from analysis import wordle
-from tests.pocket import browser, enter, phone, settle, visit  # noqa: F401
+from tests.pocket import enter, phone, settle, visit
 
 TWO = "⬛⬛🟨⬛⬛\n🟩🟩🟩🟩🟩"
 NAMED = "⬛⬛🟨⬛⬛ SLANT\n🟩🟩🟩🟩🟩 FAVOR"
@@ -53,7 +53,7 @@ STARTS = [
 
 
 @pytest.fixture(scope="module")
-def page(browser, site):  # noqa: F811
+def page(browser, site):
     with phone(browser, site) as page:
         visit(page)
         yield page

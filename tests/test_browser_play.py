@@ -6,13 +6,13 @@ from datetime import date, datetime, timedelta
 import pytest
 
 from analysis.nonsurdle import DailyGame, daily_puzzle
-from tests.pocket import alert, board, browser, choose, enter, phone, settle, tap, visit  # noqa: F401
+from tests.pocket import alert, board, choose, enter, phone, settle, tap, visit
 
 NOON = datetime(2026, 1, 31, 12)
 
 
 @pytest.fixture
-def page(browser, site):  # noqa: F811
+def page(browser, site):
     with phone(browser, site) as page:
         page.clock.set_fixed_time(NOON)
         visit(page, name="play")
@@ -20,8 +20,18 @@ def page(browser, site):  # noqa: F811
 
 
 @pytest.mark.parametrize("code", ["en", "ru"])
-@pytest.mark.parametrize("count", [3, pytest.param(120, marks=pytest.mark.slow)])
-def test_every_day_has_pythons_puzzle(page, code, count):
+@pytest.mark.firefox_too
+def test_a_few_days_have_pythons_puzzle(page, code):
+    check_days(page, code, 3)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("code", ["en", "ru"])
+def test_many_days_have_pythons_puzzle(page, code):
+    check_days(page, code, 120)
+
+
+def check_days(page, code, count):
     days = [str(date(2022, 1, 1) + timedelta(59 * at)) for at in range(count)]
     for day in days:
         found = page.evaluate(
@@ -38,6 +48,7 @@ def test_every_day_has_pythons_puzzle(page, code, count):
         assert found == [",".join(puzzle.dictionary), puzzle.answer, puzzle.number]
 
 
+@pytest.mark.firefox_too
 def test_the_hash_is_shake_256_at_the_edges_of_a_block(page):
     for text in ("x" * size for size in (0, 134, 135, 136, 137, 272)):
         hashed = """async (text) => {
@@ -47,6 +58,7 @@ def test_the_hash_is_shake_256_at_the_edges_of_a_block(page):
         assert bytes(page.evaluate(hashed, text)) == hashlib.shake_256(text.encode()).digest(280)
 
 
+@pytest.mark.firefox_too
 def test_a_game_survives_a_reload_and_shares_as_the_notebooks_does(page):
     game = DailyGame(NOON.date()).game
     game.guesses, game.hints, game.hard, game.relaxed = [], [], False, True
@@ -109,6 +121,7 @@ def test_a_damaged_link_leaves_yesterdays_game_in_progress(page):
     assert len(board(page)) == 1
 
 
+@pytest.mark.firefox_too
 def test_a_word_for_a_friend(page):
     tap(page.get_by_role("button", name="Set a word for a friend"))
     page.fill("#own-word", "Zorro")

@@ -21,7 +21,7 @@ from tests.drawn_boards import (
     give,
     rows_of,
 )
-from tests.pocket import alert, board, browser, enter, phone, settle, tap, visit  # noqa: F401
+from tests.pocket import alert, board, enter, phone, settle, tap, visit
 from tests.support import shared
 from tools.harness.picture_page import PicturePage, verdict
 
@@ -29,7 +29,7 @@ SHOWN = ["CRANE -----", "SLOTH ---YY", "RIGHT -GGGG"]
 
 
 @pytest.fixture(scope="module")
-def reader(browser, site):  # noqa: F811
+def reader(browser, site):
     with phone(browser, site) as page:
         page.goto((site / "credits.html").as_uri())
         yield PicturePage(page)
@@ -127,11 +127,13 @@ def how_to_play():
         (RUSSIAN, "language"),
     ],
 )
+@pytest.mark.firefox_too
 def test_a_picture_with_no_board_to_read(reader, content, problem):
     assert reader.read(content)["problem"] == problem
 
 
 @pytest.mark.slow
+@pytest.mark.firefox_too
 def test_real_screenshots_are_right_or_say_so(reader):
     with shared("screenshots/labels.tsv").open(encoding="utf-8") as file:
         labels = list(csv.DictReader(file, delimiter="\t"))
@@ -151,13 +153,14 @@ def test_real_screenshots_are_right_or_say_so(reader):
 
 
 @pytest.fixture
-def page(browser, site):  # noqa: F811
+def page(browser, site):
     with phone(browser, site) as page:
         visit(page)
         yield page
 
 
 @pytest.mark.parametrize("way", ["choose", "paste", "drop"])
+@pytest.mark.firefox_too
 def test_a_picture_replaces_the_board_and_is_one_undo_away(page, way):
     enter(page, "fuzzy")
     assert page.locator("script[src*=reader]").count() == 0
@@ -168,6 +171,7 @@ def test_a_picture_replaces_the_board_and_is_one_undo_away(page, way):
     assert board(page) == ["FUZZY -----"]
 
 
+@pytest.mark.firefox_too
 def test_a_doubtful_letter_stays_marked_until_it_is_corrected_in_place(page):
     give(page, COVERED)
     page.get_by_text("Check the marked tiles").wait_for()

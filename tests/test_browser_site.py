@@ -1,9 +1,6 @@
 """The site in two browsers, and the pocket helper beside Python."""
 
-import functools
-import http.server
 import random
-import threading
 from urllib.parse import quote
 
 import pytest
@@ -11,12 +8,12 @@ import pytest
 from analysis import LANGUAGES, load_words, wordle
 from analysis.wordle.clues import likely_colours
 from analysis.wordle.colours import PALETTES
-from tests.pocket import alert, board, browser, choose, enter, paste, phone, settle, tap, visit  # noqa: F401
+from tests.pocket import alert, board, choose, enter, paste, phone, serving, settle, tap, visit
 from tools.harness.chromium import PLAY
 
 
 @pytest.fixture
-def page(browser, site):  # noqa: F811
+def page(browser, site):
     with phone(browser, site) as page:
         visit(page)
         yield page
@@ -77,7 +74,8 @@ def test_the_advice_is_legal_and_nearly_as_good_as_pythons(page, hard):
         assert not any(wordle.hard_mode_violation(g, rows[:at]) for at, g in enumerate(game))
 
 
-def test_a_game_by_touch_survives_a_reload_and_goes_to_a_friend(page, browser):  # noqa: F811
+@pytest.mark.firefox_too
+def test_a_game_by_touch_survives_a_reload_and_goes_to_a_friend(page, browser):
     for key in [*"SLANN", "Backspace", "T", "Enter"]:
         tap(page.locator("#keyboard").get_by_role("button", name=key, exact=True))
     for _ in range(2):
@@ -102,6 +100,7 @@ def test_a_game_by_touch_survives_a_reload_and_goes_to_a_friend(page, browser): 
     assert rejected in page.inner_text("#advice")
 
 
+@pytest.mark.firefox_too
 def test_a_game_by_keyboard_alone(page):
     page.focus("#menu")
     page.keyboard.type("slant\n--y--\ncraze gy--0\n")
@@ -116,6 +115,7 @@ def test_a_game_by_keyboard_alone(page):
 
 
 @pytest.mark.parametrize("palette", PALETTES)
+@pytest.mark.firefox_too
 def test_pasted_colours(page, palette):
     choose(page, palette=palette)
     enter(page, "slant", "crony")
@@ -180,21 +180,16 @@ def test_a_damaged_address_gives_a_message_and_a_working_helper(page, address):
     assert board(page) == ["SLANT -----"]
 
 
+@pytest.mark.firefox_too
 def test_every_page_fits_a_phone_under_a_sub_path_of_a_server(page):
-    class Quiet(http.server.SimpleHTTPRequestHandler):
-        def log_message(self, *_):
-            pass
-
-    handler, missing = functools.partial(Quiet, directory=page.folder.parent.parent), []
+    missing = []
     page.on("response", lambda response: response.status < 400 or missing.append(response.url))
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+    with serving(page.folder.parent.parent) as address:
         for path in sorted(page.folder.glob("*.html")):
-            page.goto(f"http://127.0.0.1:{server.server_port}/a sub/path/{path.name}")
+            page.goto(f"{address}/a sub/path/{path.name}")
             if path.name in ("helper.html", "play.html"):
                 settle(page)
             assert page.evaluate("document.documentElement.scrollWidth") <= 375, path.name
-        server.shutdown()
     assert not missing
 
 
@@ -220,6 +215,7 @@ def test_the_game_and_settings_are_kept_but_an_address_wins(page):
         "localStorage.setItem('wordgame-lab.helper', '{\"version\": 1, \"games\": 7}')",
     ],
 )
+@pytest.mark.firefox_too
 def test_it_works_whatever_the_browser_refuses(page, fault):
     page.add_init_script(f"if (location.protocol === 'file:') {fault}")
     visit(page)
@@ -228,6 +224,7 @@ def test_it_works_whatever_the_browser_refuses(page, fault):
     assert board(page) == ["SLANT -----"]
 
 
+@pytest.mark.firefox_too
 def test_what_version_1_stored_opens(page):
     steps = [{"rows": [], "struck": []}, {"rows": [["slant", "--Y--"]], "struck": ["coder"]}]
     games = {"en": {"done": steps, "undone": [], "at": 0}}
@@ -352,7 +349,7 @@ def test_an_old_browser_gets_a_message(page):
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
 @pytest.mark.parametrize(("width", "height"), [(320, 568), (375, 553), (390, 720)])
-def test_a_russian_phone_sees_its_row_and_its_advice(browser, site, theme, width, height):  # noqa: F811
+def test_a_russian_phone_sees_its_row_and_its_advice(browser, site, theme, width, height):
     size = {"width": width, "height": height}
     with phone(browser, site, viewport=size, color_scheme=theme, locale="ru-RU") as page:
         for name in "play", "helper":
@@ -380,6 +377,7 @@ def go_by_a_link(page, name):
     settle(page)
 
 
+@pytest.mark.firefox_too
 def test_back_shows_the_newer_game(page):
     enter(page, "fuzzy", "vivid")
     go_by_a_link(page, "Play")
@@ -392,6 +390,7 @@ def test_back_shows_the_newer_game(page):
 
 
 @pytest.mark.parametrize("reloads", [False, True])
+@pytest.mark.firefox_too
 def test_an_older_tab_takes_up_the_newer_game_and_replaces_no_row(page, reloads):
     deaf = "addEventListener('storage', (event) => event.stopImmediatePropagation(), true)"
     page.add_init_script(deaf)  # As a phone's tab is, while it sleeps.
@@ -453,6 +452,7 @@ def test_the_only_word_that_fits_is_brought_back_in_one_press(page):
 
 
 @pytest.mark.parametrize("code", ["en", "pl"])
+@pytest.mark.firefox_too
 def test_the_board_never_moves_and_is_seen_with_the_best_guess_and_the_keys(page, code):
     def box(selector):
         return page.locator(selector).first.bounding_box()

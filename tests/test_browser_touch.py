@@ -5,7 +5,7 @@ import pytest
 from analysis import wordle
 from analysis.nonsurdle import daily_puzzle
 from tests.firefox import DARK, open_firefox
-from tests.pocket import board, browser, is_firefox, phone, visit  # noqa: F401
+from tests.pocket import board, is_firefox, phone, tap_in, visit
 
 GROUND = "() => getComputedStyle(document.body).backgroundColor.match(/\\d+/g).map(Number)"
 
@@ -16,7 +16,7 @@ def theme(request):
 
 
 @pytest.fixture
-def page(browser, site, theme):  # noqa: F811
+def page(browser, site, theme):
     if is_firefox(browser):
         opened = open_firefox(DARK if theme == "dark" else {})
     else:
@@ -26,13 +26,8 @@ def page(browser, site, theme):  # noqa: F811
         yield page
 
 
-def tap_in(page, word):
-    for letter in word:
-        page.tap(f'#keyboard [data-value="{letter}"]')
-    page.tap("#keyboard [data-action=enter]")
-
-
 @pytest.mark.parametrize(("width", "code"), [(320, "ru"), (390, "en")])
+@pytest.mark.firefox_too
 def test_both_pages_play_by_touch_and_remember(page, theme, width, code):
     page.set_viewport_size({"width": width, "height": 640})
 

@@ -14,13 +14,16 @@ export async function readFile(
   const pixels = await pixelsIn(file);
   if (pixels > mostPixels) return { problem: "large" };
   if (!pixels || (await isCutOff(file))) return { problem: "damaged" };
+  // Not in the worker: on a page from disk, WebKit cannot decode a file there.
+  const picture = await createImageBitmap(file).catch(() => null);
+  if (!picture) return { problem: "damaged" };
   const address = URL.createObjectURL(new Blob([worker], { type: "text/javascript" }));
   const thread = new Worker(address);
   try {
     return await new Promise((resolve) => {
       thread.onmessage = ({ data }) => resolve(data);
       thread.onerror = () => resolve({ problem: "failed" });
-      thread.postMessage({ file, wanted: { ...letters, words, palette } });
+      thread.postMessage({ picture, wanted: { ...letters, words, palette } }, [picture]);
     });
   } finally {
     thread.terminate();

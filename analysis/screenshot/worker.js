@@ -2,10 +2,9 @@
 
 import { readPicture } from "./read.js";
 
-self.onmessage = async ({ data: { file, wanted } }) => {
-  const picture = await createImageBitmap(file).catch(() => null);
+self.onmessage = ({ data: { picture, wanted } }) => {
   try {
-    self.postMessage(picture ? readPicture(picture, wanted) : { problem: "damaged" });
+    self.postMessage(readPicture(picture, wanted));
   } catch {
     self.postMessage({ problem: "failed" });
   }

@@ -116,13 +116,13 @@ def open_lab(folder: Path, notebook: str = "test.ipynb", **device: Any) -> Itera
         yield Lab(page, url)
 
 
-def _free_port() -> int:
+def free_port() -> int:
     """Two servers that start together would both take 8888."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return int(listener.getsockname()[1])
 
 
-def _listens(port: int) -> bool:
+def listens(port: int) -> bool:
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
@@ -149,7 +149,7 @@ def _lab_command(folder: Path) -> list[str]:
 
 @contextmanager
 def server(folder: Path, command: list[str]) -> Iterator[tuple[str, str]]:
-    token, port = secrets.token_hex(), _free_port()
+    token, port = secrets.token_hex(), free_port()
     folders = ["JUPYTER_CONFIG_DIR", "JUPYTERLAB_SETTINGS_DIR", "JUPYTERLAB_WORKSPACES_DIR"]
     environment = {name: str(folder / f".{name.lower()}") for name in folders}
     environment |= {"JUPYTER_RUNTIME_DIR": str(folder / ".runtime"), "JUPYTER_TOKEN": token}
@@ -159,7 +159,7 @@ def server(folder: Path, command: list[str]) -> Iterator[tuple[str, str]]:
             command, cwd=folder, env={**os.environ, **environment}, stdout=log, stderr=log
         )
     try:
-        while not _listens(port):
+        while not listens(port):
             assert process.poll() is None, (folder / ".log").read_text()
             time.sleep(0.1)
         yield f"http://127.0.0.1:{port}/", token
