@@ -9,6 +9,7 @@ import pytest
 
 import analysis
 from analysis import LANGUAGES, hangman, nonsurdle, plots, squares, widgets, wordle
+from tests.notebooks import code_cells
 from tests.support import ROOT
 
 PUBLIC = {
@@ -56,3 +57,13 @@ def test_each_example_runs_by_itself_and_gives_what_it_shows(page, home, tmp_pat
     plt.close("all")
     assert examples
     assert not runner.failures
+
+
+def test_every_name_that_a_notebook_imports_is_in_the_calls():
+    calls = (ROOT / "docs/calls.md").read_text(encoding="utf-8")
+    code = "\n".join(cell for number in range(19) for cell in code_cells(f"{number:02}"))
+    imports = re.findall(r"from analysis\S* import (\([^)]*\)|.*)", code)
+    used = re.findall(r"\b(?:plots\.style|plots|wordle|hangman|squares|widgets)\.(\w+)", code)
+    names = {*re.findall(r"\w+", " ".join(imports)), *used}
+    assert len(names) > 80
+    assert names - set(re.findall(r"\w+", calls)) == set()
