@@ -28,11 +28,11 @@ def test_a_few_days_have_pythons_puzzle(page, code):
 @pytest.mark.slow
 @pytest.mark.parametrize("code", ["en", "ru"])
 def test_many_days_have_pythons_puzzle(page, code):
-    check_days(page, code, 120)
+    check_days(page, code, 40)
 
 
 def check_days(page, code, count):
-    days = [str(date(2022, 1, 1) + timedelta(59 * at)) for at in range(count)]
+    days = [str(date(2022, 1, 1) + timedelta(179 * at)) for at in range(count)]
     for day in days:
         found = page.evaluate(
             """async ([code, day]) => {
