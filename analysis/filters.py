@@ -13,6 +13,7 @@ from analysis.plumbing.patterns import search_all
 from analysis.words import Language, Words, as_list, get_language, normalise
 from analysis.words.tables import (
     code_points,
+    count_column,
     frame_and_list,
     lengths_of,
     merged,
@@ -29,8 +30,8 @@ def make_wordles(words: Words, length: int = 5) -> pd.DataFrame:
     length = checks.whole_number("length", length, 1)
     data, listed = frame_and_list(words, "words")
     fits: NDArray[np.bool_] = lengths_of(listed) == length
-    data = with_counts(data)[fits]
-    return data.sort_values("freq", ascending=False, kind="stable", ignore_index=True)
+    ordered = with_counts(data)[fits].sort_values("freq", ascending=False, kind="stable")
+    return ordered.rename(columns={"freq": count_column(data)}).reset_index(drop=True)
 
 
 def fold_words(words: Words, language: str | Language) -> pd.DataFrame:
@@ -43,12 +44,12 @@ def fold_words(words: Words, language: str | Language) -> pd.DataFrame:
     [['cote', 2], ['ile', 1]]
     """
     data, listed = frame_and_list(words, "words")
-    data = with_counts(data)
+    table = with_counts(data)
     joined = "\0".join(listed)
     folded = get_language(language).fold(joined)
-    if folded == joined:
-        return data.copy()
-    return merged(data.assign(word=text_column(folded.split("\0"))), ["freq"])
+    if folded != joined:
+        table = merged(table.assign(word=text_column(folded.split("\0"))), ["freq"])
+    return table.rename(columns={"freq": count_column(data)})
 
 
 def all_lets_somewhere(words: Words, lets: str) -> "pd.Series[bool]":

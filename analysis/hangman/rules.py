@@ -14,7 +14,7 @@ from analysis.plumbing.errors import InputError, argument_error
 from analysis.words import Words, alphabet_of, distinct, normalise, shout, tiles
 from analysis.words.importing.limits import MAX_WORD_LENGTH
 from analysis.words.spelling import check_tiles
-from analysis.words.tables import code_points, frame_and_list, lengths_of, merged
+from analysis.words.tables import code_points, count_column, frame_and_list, lengths_of, merged
 
 LIVES = 6
 MAX_LIVES = 100
@@ -105,7 +105,7 @@ def keep_board(data: Words, board: str, wrong: str = "") -> pd.DataFrame:
     keep: NDArray[np.bool_] = lengths_of(words) == len(board)
     letters = code_points(tiles("".join(compress(words, keep.tolist()))))
     keep[keep] = fits(letters.reshape(-1, len(board)), board, wrong)
-    return merged(frame[keep], ["freq"])
+    return merged(frame[keep], [count_column(frame)])
 
 
 def fits(letters: NDArray[np.uint32], board: str, wrong: str) -> NDArray[np.bool_]:

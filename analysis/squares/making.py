@@ -16,6 +16,7 @@ from analysis.squares.solving import solve_square
 from analysis.words import Language, Words, fair, normalise, tiles
 from analysis.words.bundled import FAMILIAR
 from analysis.words.spelling import counted
+from analysis.words.tables import with_counts
 
 _FIRST_POOL = 500
 _FAMILIAR_WORDS = 4000
@@ -51,7 +52,7 @@ def make_puzzle(
     the list. With `unique`, the letters have no other solution.
     """
     size, dice = checks.whole_number("size", size, MIN_SIZE, MAX_SIZE), checks.dice(seed)
-    data = make_wordles(words, size)
+    data = with_counts(make_wordles(words, size))
     listed = [word for word in dict.fromkeys(map(tiles, data["word"])) if word.isalpha()]
     themes = [] if theme is None else [tiles(normalise(checks.text("theme", theme)).strip())]
     if themes and (len(themes[0]) != size or not themes[0].isalpha()):

@@ -1,8 +1,9 @@
 """Whatever a caller passes as words, as a list, a frame or an array of letter numbers."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import groupby
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -11,10 +12,13 @@ from numpy.typing import NDArray
 from pandas.api.extensions import ExtensionArray
 
 from analysis.plumbing.errors import InputError, argument_error
+from analysis.plumbing.notices import notify
 from analysis.words.spelling import normalise_all, tiles
 
 Words = pd.DataFrame | Iterable[str]
-"""A frame with a `word` column, a Series, or any iterable of strings."""
+"""A frame with a `word` column, a `Counter`, a Series of words or of their counts, or strings."""
+COUNTS = "freq", "count", "n", "frequency"
+"""The names that a column of counts may have, in any case. The first that a table has is used."""
 _TEXT: Any = pd.Series([""]).dtype
 """`str` from pandas 3, and `object` before."""
 
@@ -41,6 +45,7 @@ def as_frame(words: Words, name: str = "data") -> pd.DataFrame:
 
 
 def frame_and_list(words: Words, name: str = "data") -> tuple[pd.DataFrame, list[str]]:
+    words = tally_as_frame(words)
     given = given_words(words, name)
     clean = _normalised(given, name)
     if isinstance(words, pd.DataFrame):
@@ -49,9 +54,32 @@ def frame_and_list(words: Words, name: str = "data") -> tuple[pd.DataFrame, list
     return pd.DataFrame({"word": text_column(clean), "freq": 1}, index=index), clean
 
 
+def tally_as_frame(words: Words) -> Words:
+    """Turn a `Counter`, or the Series from `value_counts`, into a frame, and nothing else."""
+    if isinstance(words, Mapping) and all(isinstance(x, Real) for x in words.values()):
+        return pd.DataFrame({"word": list(words), "freq": list(words.values())})
+    if isinstance(words, pd.Series) and pd.api.types.is_numeric_dtype(words):
+        labels = words.index.get_level_values(0)
+        if words.index.nlevels == 1 and not pd.api.types.is_numeric_dtype(labels):
+            return pd.DataFrame({"word": labels.tolist(), "freq": words.to_numpy()})
+    return words
+
+
+def count_column(data: pd.DataFrame) -> str:
+    """Return the name of the table's column of counts, or "freq" if it has none."""
+    names = (x for wanted in COUNTS for x in data.columns if str(x).lower() == wanted)
+    return "freq" if "freq" in data else next(names, "freq")
+
+
 def with_counts(data: pd.DataFrame) -> pd.DataFrame:
-    """With a `freq` that holds numbers, even if they came as text."""
+    """Return the table with its counts in `freq`, as numbers. Without any, each counts once."""
+    data = data.rename(columns={count_column(data): "freq"})
     if "freq" not in data:
+        if numeric := [*map(str, data.select_dtypes("number").columns)]:
+            notify(
+                f"Each word counts once, since no column is named {', '.join(COUNTS)}. "
+                f"If the counts are in {' or '.join(map(repr, numeric[:5]))}, rename that to freq."
+            )
         return data.assign(freq=1)
     if pd.api.types.is_numeric_dtype(data["freq"]):
         return data
@@ -130,6 +158,7 @@ def encode(words: list[str], alphabet: str) -> NDArray[Any]:
 
 def given_words(words: Words, name: str) -> list[str]:
     """Give the words as the caller wrote them."""
+    words = tally_as_frame(words)
     if isinstance(words, pd.DataFrame):
         if list(words.columns).count("word") != 1:
             raise InputError(f"`{name}` needs one `word` column; it has {list(words.columns)}.")

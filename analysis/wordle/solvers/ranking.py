@@ -13,6 +13,7 @@ from analysis.plumbing.threads import in_parallel, slices
 from analysis.wordle.solvers.kernels.groups import measure
 from analysis.wordle.solvers.table import encode_both, feedback_table, one_length
 from analysis.words import Words, as_frame, normalise
+from analysis.words.tables import count_column
 
 MEASURES = {"entropy": -1, "expected": 1, "worst": 1, "groups": -1, "chance": -1}
 """Each measure, and the sign that makes less of it better."""
@@ -81,6 +82,7 @@ def badness(scores: Array, by: str) -> Array:
 def read_weights(weights: Weights, frame: pd.DataFrame, words: list[str]) -> Array:
     given: Iterable[object]
     if isinstance(weights, str):
+        weights = count_column(frame) if weights == "freq" else weights
         given = frame[checks.one_of("weights", weights, [str(name) for name in frame.columns])]
     elif isinstance(weights, Mapping) or (
         isinstance(weights, pd.Series)

@@ -18,7 +18,7 @@ from analysis.words.importing.mending import in_terms_of_the_file
 from analysis.words.importing.reading import Entries, entries_in
 from analysis.words.languages import APOSTROPHE, LANGUAGES, Language, OwnGame
 from analysis.words.spelling import check_tiles, has_dotless_capitals, normalise, normalise_all
-from analysis.words.tables import Words, as_list, given_words, merged, with_counts
+from analysis.words.tables import Words, as_list, given_words, merged, tally_as_frame, with_counts
 from analysis.words.usage import with_usage
 
 WordSource = str | os.PathLike[str] | Words
@@ -104,6 +104,7 @@ def _read_alike(sources: dict[str, WordSource], base: Language) -> list[pd.DataF
             with _advice_on_the_file(name):
                 written[name] = entries_in(source)  # type: ignore[arg-type]
         else:
+            source = tally_as_frame(source)
             listed = given_words(source, name)
             as_list(listed, name)  # It refuses anything but text.
             written[name] = (
