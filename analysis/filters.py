@@ -139,8 +139,22 @@ def _letters_lacking(
 def _containing(words: list[str], lets: str, name: str) -> NDArray[np.bool_]:
     """A row for each different letter: which words have it."""
     letters = set(normalise(checks.text(name, lets)))
+    if any(map(str.isalpha, letters)):
+        letters -= _separators(letters, words)
     rows = [[letter in word for word in words] for letter in letters]
     return np.array(rows, bool).reshape(len(letters), len(words))
+
+
+def _separators(letters: set[str], words: list[str]) -> set[str]:
+    """Return the commas and spaces that only stand between the letters, as in "a, b"."""
+    marks = {mark for mark in letters if mark == "," or mark.isspace()}
+    meant = sorted(mark for mark in marks if any(mark in word for word in words))
+    if meant:
+        notify(
+            f"Some words have {' or '.join(map(repr, meant))} in them, so that counts as one of "
+            "the letters. If it is not meant to, write the letters with nothing between them."
+        )
+    return marks.difference(meant)
 
 
 def _aligned(words: Words, flags: "NDArray[np.bool_] | np.bool_") -> "pd.Series[bool]":

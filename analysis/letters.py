@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 
 from analysis.plumbing import checks
+from analysis.plumbing.errors import InputError
 from analysis.words import Words, as_list
 from analysis.words.tables import frame_and_list, lengths_of, text_column, with_counts
 
@@ -33,6 +34,10 @@ def long_wordles(data: Words) -> pd.DataFrame:
     1   да     1    2   а
     """
     frame, words = frame_and_list(data)
+    if clash := [name for name in ("pos", "let") if name in frame]:
+        raise InputError(
+            f"The table has a column `{clash[0]}`, which this call would overwrite. Rename it."
+        )
     lengths = lengths_of(words)
     rows = np.repeat(np.arange(len(words)), lengths)
     positions = np.arange(len(rows)) - (np.cumsum(lengths) - lengths)[rows] + 1

@@ -190,3 +190,19 @@ def test_a_rack_is_read_like_the_other_verbs_letters():
 def test_another_games_blank_in_a_rack_gets_a_notice():
     with pytest.warns(UserWarning, match=r"Only \? is a blank"):
         assert analysis.keep_made_from(["tea"], "te_").empty
+
+
+@pytest.mark.parametrize("letters", ["о, м", "о м", "ом "])
+def test_commas_and_spaces_between_letters_are_not_letters(letters):
+    assert keep_letters(["мопед", "слива"], letters).word.tolist() == ["мопед"]
+    with pytest.warns(UserWarning, match="Some words have ' ' in them"):
+        assert keep_letters(["мопед", "о маме"], letters).word.tolist() == ["о маме"]
+
+
+def test_a_space_and_a_hyphen_alone_still_drop_phrases():
+    assert ditch_letters(["a b", "a-b", "ab"], " -").word.tolist() == ["ab"]
+
+
+def test_long_wordles_overwrites_no_column():
+    with pytest.raises(ValueError, match="has a column `pos`"):
+        analysis.long_wordles(pd.DataFrame({"word": ["cat"], "pos": ["noun"]}))
