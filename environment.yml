@@ -9,6 +9,7 @@ dependencies:
   - filelock>=3.15.4
   - ipywidgets>=8.1.3
   - jupyterlab>=4.2
+  - langcodes>=3.3
   - matplotlib-base>=3.10
   - nbconvert-core>=7.16.6
   - numba>=0.61

@@ -1,6 +1,7 @@
 """A game from its own two lists, and the words of the bundled ones."""
 
 import io
+import logging
 import random
 import warnings
 
@@ -272,3 +273,16 @@ def test_a_list_may_be_an_open_file_and_says_what_it_left_out():
     with pytest.warns(UserWarning, match="Left out 1 that are not made of letters, such as 'r2d2'"):
         language = add_language("it", words=io.StringIO("pasta\npizza\nfesta\nr2d2"))
     assert len(language.game.words) == 3
+
+
+@pytest.mark.parametrize("code", ["eo", "ga", "cy", "sq", "eu", "be", "af"])
+def test_a_language_that_wordfreq_lacks_borrows_no_other_languages_frequencies(code):
+    with pytest.warns(UserWarning, match="wordfreq has none"):
+        language = language_from(code, words=["state", "tener", "время", "zeker"], folds={})
+    assert set(language.game.words.freq) == {1}
+    assert logging.getLogger("wordfreq").level == logging.NOTSET
+
+
+@pytest.mark.parametrize(("code", "word"), [("no", "ikke"), ("hr", "nije")])
+def test_another_code_for_the_same_language_finds_its_frequencies(code, word):
+    assert language_from(code, words=["xqxq", word]).game.words.word[0] == word

@@ -1,7 +1,6 @@
 """The word lists in `data/`, with frequencies from wordfreq."""
 
 import gzip
-import logging
 from functools import cache, lru_cache
 from itertools import repeat
 
@@ -15,6 +14,8 @@ from analysis.words.tables import lengths_of, text_column
 
 FAMILIAR = 10**2.5 / 1e9
 """Zipf 2.5: a word this frequent is taken to be known to most players."""
+_SAME_LANGUAGE = 10
+"""The greatest distance, by langcodes. Further off lies a language that people merely also know."""
 FREQUENCY_CREDIT = "wordfreq by Robyn Speer (CC BY-SA 4.0)"
 
 
@@ -103,15 +104,16 @@ def wordfreq_key(word: str) -> str:
 def wordfreq_buckets(code: str) -> list[list[str]]:
     """Give wordfreq's words for a language, a list for each centibel below 1; or none.
 
-    wordfreq matches the code itself, so that "no" finds the list that it calls "nb".
+    Another code for the same language will do, so "no" finds the list that wordfreq calls "nb".
     """
+    import langcodes
     import wordfreq  # A third of a second, which reading a file of one's own need not pay.
 
-    logging.getLogger("wordfreq").setLevel(logging.ERROR)  # It would log each such match.
-    try:
-        return wordfreq.get_frequency_list(code) if code else []
-    except (LookupError, ValueError):
+    if not langcodes.tag_is_valid(code):
         return []
+    available = list(wordfreq.available_languages())
+    match = langcodes.closest_supported_match(code, available, _SAME_LANGUAGE)
+    return wordfreq.get_frequency_list(match) if match else []
 
 
 def _bare_spellings(keys: list[str], listed: set[str], language: Language) -> dict[int, str]:
