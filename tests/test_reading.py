@@ -306,3 +306,57 @@ def test_a_file_that_would_not_read_back_is_not_written(tmp_path, name):
     with pytest.raises(ValueError, match="saved as CSV"):
         write_words(["bumpy", "dumpy"], tmp_path / name)
     assert not list(tmp_path.iterdir())
+
+
+def test_a_quotation_mark_may_be_a_token_of_a_tab_separated_list():
+    corpus = '1\tthe\t900\n2\t"\t250\n3\tof\t200\n4\t"so\t9\n5\tcat\t7'
+    assert read(corpus) == [["the", 900], ['"', 250], ["of", 200], ['"so', 9], ["cat", 7]]
+
+
+@pytest.mark.parametrize("gap", ["", "n/a", "NA", "#N/A", "-"])
+@pytest.mark.parametrize(("others", "filled"), [((40, 30), 1), ((0.04, 0.03), 0.03)])
+def test_a_missing_count_is_filled_in_with_a_notice(gap, others, filled):
+    with pytest.warns(UserWarning, match="no count for 1 word, such as 'dog'"):
+        rows = read(f"word,count\ncat,{others[0]}\ndog,{gap}\nrat,{others[1]}", "a.csv")
+    assert rows == [["cat", others[0]], ["dog", filled], ["rat", others[1]]]
+
+
+@pytest.mark.filterwarnings("ignore:Skipped as a title")
+@pytest.mark.parametrize("title", ["", "Some big cities of the world\n"])
+@pytest.mark.parametrize("case", [str, str.lower])
+def test_phrases_at_the_top_of_a_list_are_not_a_title(title, case):
+    towns = [
+        "New York",
+        "Los Angeles",
+        "San José",
+        "Paris",
+        "Rome",
+        "Oslo",
+        "Lima",
+        "Cairo",
+        "Bern",
+    ]
+    assert [word for word, _ in read(title + case("\n".join(towns)))] == [*map(str.lower, towns)]
+
+
+@pytest.mark.filterwarnings("ignore:Skipped as a title")
+@pytest.mark.parametrize("header", ["Name,Race", "Who,Kind"])
+def test_the_header_of_a_table_of_text_is_no_word(header):
+    names = ["Frodo", "Sam", "Merry", "Pippin", "Legolas", "Elrond", "Arwen"]
+    lines = (f"{name},{'Hobbit' if at < 4 else 'Elf'}" for at, name in enumerate(names))
+    rows = read("\n".join([header, *lines]), "a.csv")
+    assert [word for word, _ in rows] == [*map(str.lower, names)]
+
+
+@pytest.mark.parametrize(
+    ("name", "option"),
+    [
+        ("a.txt", {"sheet": "Nouns"}),
+        ("a.xlsx", {"encoding": "cp1251"}),
+        ("a.xlsx", {"delimiter": ";"}),
+    ],
+)
+def test_an_argument_that_could_have_no_effect_is_refused(tmp_path, name, option):
+    write_words(["cat", "dog"], tmp_path / name)
+    with pytest.raises(ValueError, match=f"`{next(iter(option))}` is .* Leave it out"):
+        read_words(tmp_path / name, **option)

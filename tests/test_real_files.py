@@ -119,7 +119,7 @@ def test_the_counts_are_found_and_a_guess_is_named():
     ("content", "advice"),
     [
         ("plant is a green thing\nlight shines", {"word_column": 0}),
-        ("Word,Count\nplant,5\nlight,", {"count_column": False}),
+        ("Word,Count\nplant,5\nlight,lots", {"count_column": False}),
         ("Word,Score,Tries\nplant,5,3\nlight,4,4", {"count_column": False}),
         ("plant,pflanze\nlight,licht", {"word_column": 0}),
         (zipped(a_txt="plant\nlight", b_txt="other"), {"sheet": "a.txt"}),

@@ -27,6 +27,9 @@ _COUNT_HEADER = re.compile(
 _LIKE_A_COUNT = re.compile(r"freq|count(?![ry])|occurr")
 _NOT_COUNT_HEADER = re.compile(r"|#|№|no\.?|nr\.?|id|index|rank|rang|ранг|номер|length|len|year")
 _RANK = re.compile(r"\b(rank|rang|ранг)")
+_LIST_HEADER = re.compile(r"(first |last |full )?names?|title|city|town|имя|название|nombre|nom")
+_SHORT_PHRASE = re.compile(r"[^\W\d]+(?:[ .'’-]+[^\W\d]+){1,3}")
+_IN_A_TITLE = re.compile(r"(?i)word|list|letter|answer|dictionar|wort|wört|слов|спис|palabr|mots")
 _TOTALS = {"total", "sum", "grand total", "итого", "всего", "summe", "gesamt"}
 _MAX_TITLE_ROWS = 20
 
@@ -105,10 +108,13 @@ def _top(sample: list[Row], choices: Choices) -> tuple[int, Row | None]:
         titles += 1
     if width == 1 and 2 * sum(_is_title(row, 1) for row in sample) > len(sample):
         titles = 0  # A list of phrases.
+    while width == 1 and titles and _is_a_phrase_like_the_rest(sample[titles - 1], sample[titles]):
+        titles -= 1
     first, rest = sample[titles], sample[titles + 1 :]
     numeric = [at for at in range(len(first)) if _is_numeric(rest, at)]
     by_name = isinstance(choices.word_column, str) or isinstance(choices.count_column, str)
-    has_header = choices.header or by_name or (numeric and not any(map(is_number, first)))
+    is_unlike_the_rest = (numeric and not any(map(is_number, first))) or _heads_labels(first, rest)
+    has_header = choices.header or by_name or is_unlike_the_rest
     skipped = sample[: titles + bool(has_header and not choices.header and not by_name)]
     if skipped:
         shown = "; ".join(" ".join(map(str, row)).strip()[:60] for row in skipped)
@@ -116,6 +122,25 @@ def _top(sample: list[Row], choices: Choices) -> tuple[int, Row | None]:
             f"Skipped as a title or header: {shown!r}.", "Pass `header=False` to read it as words."
         )
     return (titles + 1, first) if has_header else (titles, None)
+
+
+def _is_a_phrase_like_the_rest(row: Row, below: Row) -> bool:
+    """Whether a line with a space in it is an entry such as "New York", and not a title."""
+    text = str(row[0])
+    is_alike = text[:1].isupper() == str(below[0])[:1].isupper()
+    return is_alike and bool(_SHORT_PHRASE.fullmatch(text)) and not _IN_A_TITLE.search(text)
+
+
+def _heads_labels(first: Row, rest: list[Row]) -> bool:
+    """Whether the top of a table of text is a header: it names a list, or tops repeated labels."""
+    if len(first) < 2 or not rest or any(map(is_number, first)):
+        return False
+    columns = (Counter(_cells(rest, at)) for at in range(len(first)))
+    tops_labels = any(
+        heading not in column and len(column) <= column.total() / 3 and column.total() >= 6
+        for heading, column in zip(first, columns)
+    )
+    return tops_labels or any(_LIST_HEADER.fullmatch(_name(cell)) for cell in first)
 
 
 def _stands_out(sample: list[Row], choices: Choices) -> bool:

@@ -3,6 +3,8 @@
 import re
 
 from analysis.plumbing.errors import InputError
+from analysis.plumbing.notices import notify
+from analysis.words.spelling import counted
 
 _NUMBER = re.compile(
     r"[-+]?(?:\d{1,3}(?:[ \u00a0\u202f\u2009'’]\d{3})+(?:[.,]\d+)?|[.,]?\d+(?:[.,]\d+)*)"
@@ -11,6 +13,7 @@ _NUMBER = re.compile(
 )
 _GROUPED = {mark: re.compile(rf"\+?[1-9]\d{{0,2}}(?:\{mark}\d{{3}})+") for mark in ".,"}
 _PADDING = dict.fromkeys(map(ord, " \u00a0\u202f\u2009'’%"))
+_MISSING = {"", "n/a", "#n/a", "na", "nan", "null", "none", "-", "–", "?"}
 _OTHER = {".": ",", ",": "."}
 
 Cell = str | int | float
@@ -25,6 +28,9 @@ def parse_counts(cells: list[Cell], words: list[str], decimal: str | None) -> li
     """A column of counts. The column as a whole decides which mark is the decimal one."""
     if all(type(cell) is str and cell.isdecimal() and len(cell) < 16 for cell in cells):
         return list(map(int, cells))
+    missing = [at for at, cell in enumerate(cells) if str(cell).lower() in _MISSING]
+    if 0 < len(missing) < len(cells):
+        return _with_gaps_filled(cells, words, decimal, missing)
     for word, cell in zip(words, cells):
         if not is_number(cell):
             raise InputError(
@@ -34,6 +40,21 @@ def parse_counts(cells: list[Cell], words: list[str], decimal: str | None) -> li
             )
     decimal = decimal or _decimal_mark({cell for cell in cells if isinstance(cell, str)})
     return [_value(cell, word, decimal) for word, cell in zip(words, cells)]
+
+
+def _with_gaps_filled(
+    cells: list[Cell], words: list[str], decimal: str | None, missing: list[int]
+) -> list[int | float]:
+    """A word with no count counts once. Among shares below 1, it counts as the rarest."""
+    gaps = set(missing)
+    counts = parse_counts(["0" if at in gaps else x for at, x in enumerate(cells)], words, decimal)
+    least = min([1, *filter(None, counts)])
+    if named := [words[at] for at in missing if words[at]]:
+        notify(
+            f"There is no count for {counted(len(named), 'word')}, such as {named[0]!r:.40}. "
+            f"Each has been given {least:g}."
+        )
+    return [least if at in gaps else count for at, count in enumerate(counts)]
 
 
 def _decimal_mark(cells: set[str]) -> str:

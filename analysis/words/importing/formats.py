@@ -20,6 +20,7 @@ COMMENT = re.compile(r'#(?![,;|]|\t.*\t)|"#\s|//')
 _REMARK = re.compile(r"(?<=\s)#(\s.*)?$")
 _STEM = re.compile(r"((?:\\/|[^/\t])*?)(?:/|\t|\s+\w\w:|$)")
 _QUOTED = re.compile('"[^"]+"')
+_LONE_QUOTE = re.compile(r'(?<![^\t])"([^\t]*(?=\t)|(?<=\t")$)')
 _MAX_LINE = 1_000_000
 
 
@@ -134,6 +135,8 @@ def _csv_rows(lines: Iterator[str], delimiter: str) -> Iterator[Row]:
             if cells := _lone_cells(word[1:-1].replace('""', '"').strip() if quoted else word):
                 yield cells
         return
+    if delimiter == "\t":
+        lines = map(_with_lone_quote_escaped, lines)
     reader = csv.reader((f"{line}\n" for line in lines), delimiter=delimiter, skipinitialspace=True)
     try:
         for row in reader:
@@ -142,6 +145,11 @@ def _csv_rows(lines: Iterator[str], delimiter: str) -> Iterator[Row]:
             yield [cell.strip() for cell in row]
     except csv.Error as error:
         raise InputError(f"The file is not valid CSV: {error}. Mend it.") from None
+
+
+def _with_lone_quote_escaped(line: str) -> str:
+    """A corpus's list of tokens, which quotes nothing, has the quotation mark as one of them."""
+    return _LONE_QUOTE.sub(r'"""\1"', line) if line.count('"') == 1 else line
 
 
 def _lone_cells(line: str) -> Row:

@@ -148,8 +148,15 @@ def _rows(
     if isinstance(data, bytes):
         name, data = unpack(name, data, sheet)
         if data.startswith(ZIP):
+            _refuse(
+                "is for a text file, and this is a workbook", encoding=encoding, delimiter=delimiter
+            )
             return workbook_rows(data, sheet), replace(choices, tabular=True)
         data = decode(data, encoding)
+    else:
+        _refuse("is for bytes, and this file is open as text", encoding=encoding)
+    if sheet and sheet not in name and sheet not in data:
+        _refuse(f"is {sheet!r:.40}, and the file has no such part", sheet=sheet)
     text, suffix = data.lstrip("\ufeff"), Path(name.lower()).suffix
     if looks_like_html(text) and re.search("</|<!", text[:20_000]):
         raise InputError("The file is an HTML or XML page, not words. Save the raw list instead.")
@@ -163,6 +170,13 @@ def _rows(
         return formats.hunspell_rows(text), replace(choices, header=False)
     tabular = suffix in (".csv", ".tsv") or text.startswith('"word"')
     return formats.delimited_rows(text, delimiter), replace(choices, tabular=tabular)
+
+
+def _refuse(reason: str, **arguments: str | None) -> None:
+    """Raise an error if one of these arguments was given, since it could have no effect."""
+    for name, value in arguments.items():
+        if value is not None:
+            raise argument_error(name, f"{reason}. Leave it out.")
 
 
 def named_words(name: str, language: Language, longest: int | None = None) -> pd.DataFrame:
