@@ -30,7 +30,7 @@ def test_kernels_use_only_what_the_cache_key_covers():
     paths = [p for p in ROOT.glob("analysis/**/*.py") if "\n@kernel" in p.read_text("utf-8")]
     assert len(paths) > 8
     for path in paths:
-        assert "kernels" in str(path.relative_to(ROOT)) or path.name == "compiled.py"
+        assert "kernels" in str(path.relative_to(ROOT)) or path.name == "memo.py"
         tree, own = (
             ast.parse(path.read_text("utf-8")),
             ".".join(path.relative_to(ROOT).parent.parts),
@@ -39,7 +39,9 @@ def test_kernels_use_only_what_the_cache_key_covers():
             alias.name
             for node in tree.body
             if isinstance(node, ast.ImportFrom) and node.module.startswith("analysis")
-            if not node.module.startswith((own, "analysis.plumbing.compiled"))
+            if not node.module.startswith(
+                (own, "analysis.plumbing.compiled", "analysis.plumbing.memo")
+            )
             for alias in node.names
         }
         for function in tree.body:
