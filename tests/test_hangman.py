@@ -256,3 +256,23 @@ def test_what_is_not_a_letter_costs_no_life():
 def test_a_board_may_tell_yo_from_ye():
     assert hangman.suggest("ё_", "е", language="ru")["let"][0] == "ж"
     assert hangman.suggest("_ё_", "е", words=["мёд", "мед", "лес"])["chance"][0] == 1
+
+
+def test_a_board_of_two_words_gets_advice_for_both():
+    words = ["cat", "hat", "got", "dog", "hog", "tag", "eating"]
+    advice = hangman.suggest("__t __g", words=words).set_index("let").chance
+    assert advice[list("aohce")].tolist() == pytest.approx([1, 1, 0.75, 0.5, 0])
+    assert hangman.suggest("_ _ t _ _ g", words=words).set_index("let").chance["e"] == 1
+
+
+def test_a_language_spells_a_list_of_ones_own():
+    advice = hangman.suggest("e_e_e", language="fr", words=["élève", "école"])
+    assert advice.query("chance > 0")["let"].tolist() == ["l", "v"]
+
+
+@pytest.mark.parametrize("call", [hangman.keep_board, hangman.letter_chances])
+def test_a_board_that_no_word_could_fit_is_an_error(call):
+    with pytest.raises(ValueError, match=r"'\*' \(Asterisk\) is not in the English alphabet"):
+        call(["cat"], "c*t")
+    with pytest.raises(ValueError, match="Give one word"):
+        call(["eating"], "__t __g")

@@ -13,6 +13,7 @@ from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError, argument_error
 from analysis.words import Words, alphabet_of, distinct, normalise, shout, tiles
 from analysis.words.importing.limits import MAX_WORD_LENGTH
+from analysis.words.languages import language_for
 from analysis.words.spelling import check_tiles
 from analysis.words.tables import code_points, count_column, frame_and_list, lengths_of, merged
 
@@ -62,7 +63,8 @@ def marks_in(words: list[str]) -> str:
 def read_board(board: str, wrong: str = "", marks: str = "") -> tuple[str, str]:
     """A board with `_` for every blank, and the different wrong letters.
 
-    Unless the list has them among its `marks`, a dash is a blank and a space is nothing.
+    A space separates two words, or two spaces do if the letters are spaced out. Unless the list has
+    hyphens among its `marks`, a dash is a blank.
 
     >>> read_board("? . _ D G _", "a, a, o")
     ('___dg_', 'ao')
@@ -70,7 +72,7 @@ def read_board(board: str, wrong: str = "", marks: str = "") -> tuple[str, str]:
     cells = normalise(checks.text("board", board)).replace("…", "...").replace("’", "'").strip()
     spaced_out = all(len(part) == 1 for part in cells.split())
     parts = re.split(r"\s{2,}" if spaced_out else r"\s+", cells)
-    cells = (" " if " " in marks else "").join("".join(part.split()) for part in parts)
+    cells = " ".join("".join(part.split()) for part in parts)
     cells = re.sub(r"[.?]" if "-" in marks else r"[-.?]", BLANK, re.sub("[–—]", "-", cells))
     missed = tiles(re.sub(r"[\s,;]", "", normalise(checks.text("wrong", wrong))))
     if not 0 < len(cells) <= MAX_WORD_LENGTH:
@@ -102,10 +104,20 @@ def keep_board(data: Words, board: str, wrong: str = "") -> pd.DataFrame:
     """
     frame, words = frame_and_list(data)
     board, wrong = read_board(board, wrong, marks_in(words))
+    _check_marks(board, words)
     keep: NDArray[np.bool_] = lengths_of(words) == len(board)
     letters = code_points(tiles("".join(compress(words, keep.tolist()))))
     keep[keep] = fits(letters.reshape(-1, len(board)), board, wrong)
     return merged(frame[keep], [count_column(frame)])
+
+
+def _check_marks(board: str, words: list[str]) -> None:
+    """Refuse a character that is neither a letter nor in any word, since nothing could fit it."""
+    for mark in board.replace(BLANK, ""):
+        if words and not mark.isalpha() and not any(mark in tiles(word) for word in words):
+            if mark == " ":
+                raise InputError("The board has a space, and no listed word has. Give one word.")
+            language_for(words).check(mark)
 
 
 def fits(letters: NDArray[np.uint32], board: str, wrong: str) -> NDArray[np.bool_]:

@@ -67,30 +67,41 @@ class HangmanSolver(Panel):
         guesser = self._guesser(self.source.menu.value).for_board(*typed)
         board, wrong = guesser.read(*typed)
         self.tiles.show(_board(board), _rule_on_accents(guesser.language))
-        left = guesser.candidates(board, wrong).drop(columns="weight")
-        self.candidates = left
-        sharp = guesser.with_double_s(board, wrong) if "ß" in guesser.alphabet else []
-        hint = f" If ß is written SS, it could be {shout(sharp[0])}." if sharp else ""
-        hint += " The advice allows for that." if sharp else ""
+        words = guesser.word_by_word(board, wrong)
+        left = [guesser.candidates(*word).drop(columns="weight") for word in words]
+        self.candidates = pd.concat(left)
         if BLANK not in board:
-            unlisted = note("This list does not have the word.") if left.empty else ""
-            self.left.show(tag("h4.lead", f"Solved: {shout(board)}."), unlisted)
-        elif left.empty and sharp:
-            self.left.show(tag("h4", "No word fits as the list spells it"), note(hint))
-        elif left.empty:
-            self.fail(
-                f"No word of {counted(len(board), 'letter')} in this list fits, so the advice "
-                f"goes by letter patterns. A blank cannot hold a shown or wrong letter."
+            self.left.show(tag("h4.lead", f"Solved: {shout(board)}."), _unlisted(guesser, words))
+            return
+        self.left.show(
+            (
+                self._words_left(guesser, *word, each, len(words) > 1)
+                for word, each in zip(words, left)
+            ),
+            tag("div.line", markup.save_buttons()) if len(self.candidates) else "",
+        )
+        self.in_background(lambda: guesser.chances(board, wrong), self._advise)
+
+    def _words_left(
+        self, guesser: Guesser, board: str, wrong: str, left: pd.DataFrame, is_one_of_several: bool
+    ) -> Html:
+        sharp = guesser.with_double_s(board, wrong)
+        hint = Html()
+        if sharp:
+            hint = note(
+                f"If ß is written SS, it could be {shout(sharp[0])}. The advice allows for that."
             )
-        else:
-            self.left.show(
-                tag("h4", f"{counted(len(left), 'word')} left"),
-                chips(left["word"].tolist(), style="tall"),
-                note(hint) if hint else "",
-                tag("div.line", markup.save_buttons()),
-            )
-        if BLANK in board:
-            self.in_background(lambda: guesser.chances(board, wrong), self._advise)
+        if len(left):
+            which = f" for {' '.join(shout(board))}" if is_one_of_several else ""
+            heading = tag("h4", f"{counted(len(left), 'word')} left{which}")
+            return markup.join(heading, chips(left["word"].tolist(), style="tall"), hint)
+        if sharp:
+            return markup.join(tag("h4", "No word fits as the list spells it"), hint)
+        self.fail(
+            f"No word of {counted(len(board), 'letter')} in this list fits, so the advice "
+            f"goes by letter patterns. A blank cannot hold a shown or wrong letter."
+        )
+        return Html()
 
     def _advise(self, chances: pd.DataFrame) -> None:
         best = chances[chances["chance"] > 0].head(14)
@@ -199,6 +210,12 @@ class HangmanGame(GamePanel):
         self.keyboard.show(markup.keyboard(stock.language, states, enter=False))
         back = button("Previous game", "back", enabled=self.session.timeline.can_undo)
         self.buttons.show(tag("div.line.centre", button("New game", "again"), back))
+
+
+def _unlisted(guesser: Guesser, words: list[tuple[str, str]]) -> Html:
+    """Say so if the list lacks a solved word, in either spelling of ß."""
+    is_listed = (len(guesser.candidates(*x)) or guesser.with_double_s(*x) for x in words)
+    return Html() if all(is_listed) else note("This list does not have the word.")
 
 
 def _rule_on_accents(language: Language) -> Html:

@@ -22,7 +22,7 @@ from analysis.plumbing import checks
 from analysis.words import Language, Words, as_frame, distinct, get_language, normalise, tiles
 from analysis.words.importing.reading import named_words
 from analysis.words.languages import language_for
-from analysis.words.tables import code_points, lengths_of, merged, with_counts
+from analysis.words.tables import code_points, lengths_of, letters_in, merged, with_counts
 
 _FAMILIARITY = 0.5
 """A word's weight is its frequency to this power."""
@@ -36,7 +36,8 @@ class Guesser:
     def __init__(self, words: Words, language: Language | None = None) -> None:
         data = with_counts(as_frame(words, "words"))
         listed = playable(data)
-        self.language, self.marks = language or language_for(listed), marks_in(listed)
+        self.language = _with_letters_of(listed, language) if language else language_for(listed)
+        self.marks = marks_in(listed)
         self.alphabet = "".join(
             x for x in self.language.alphabet if letters_of(self.language.fold(x)) == x
         )
@@ -89,8 +90,26 @@ class Guesser:
         words, letters = self._of_length(len(board))
         return words[fits(letters, board, wrong)]
 
-    def chances(self, board: str, wrong: str = "") -> pd.DataFrame:
+    def word_by_word(self, board: str, wrong: str) -> list[tuple[str, str]]:
+        """Return each word's board, with the letters that it lacks. A listed phrase stays whole."""
         board, wrong = self.read(board, wrong)
+        if " " not in board or (" " in self.marks and len(self.candidates(board, wrong))):
+            return [(board, wrong)]
+        shown = dict.fromkeys(letters_of(board).replace(BLANK, ""))
+        return [(x, wrong + "".join(y for y in shown if y not in tiles(x))) for x in board.split()]
+
+    def chances(self, board: str, wrong: str = "") -> pd.DataFrame:
+        """Return each letter's chance of a hit. Several words are taken to be independent."""
+        found: dict[str, float] = {}
+        for each in self.word_by_word(board, wrong):
+            for letter, chance in self._chances_in_a_word(*each).items():
+                found[letter] = chance + (1 - chance) * found.get(letter, 0)
+        best_first = sorted(found.items(), key=lambda item: -item[1])
+        return pd.DataFrame(best_first, columns=["let", "chance"])
+
+    def _chances_in_a_word(self, board: str, wrong: str) -> dict[str, float]:
+        if BLANK not in board:
+            return {x: 0.0 for x in self.alphabet if x not in tiles(board) + wrong}
         words, letters = self._of_length(len(board))
         fitting, guessed = fits(letters, board, wrong), tiles(board) + wrong
         doubled = self._fitting_with_double_s(board, wrong)  # The host may write ß either way.
@@ -106,27 +125,40 @@ class Guesser:
                 commonest = self.table.nlargest(_TRAINING_WORDS, "weight")
                 self._model = ngram.fit(distinct(commonest), alphabet)
             found = ngram.chances_on(self._model, alphabet, board, guessed)
-        best_first = sorted(found.items(), key=lambda item: -item[1])
-        return pd.DataFrame(best_first, columns=["let", "chance"])
+        return found
 
     def _words_of_length(self, length: int) -> tuple[pd.DataFrame, NDArray[np.uint32]]:
         words = merged(self.table[self.lengths == length], ["freq", "weight"])
         return words, code_points(tiles("".join(words["word"].tolist()))).reshape(-1, length)
 
 
+def _with_letters_of(words: list[str], language: Language) -> Language:
+    """Widen a language's alphabet to take every letter of a list."""
+    others = (x for x in letters_of(letters_in(words)) if x not in tiles(language.alphabet))
+    return replace(language, alphabet=language.alphabet + "".join(others))
+
+
 def suggest(
-    board: str, wrong: str = "", *, language: str | Language = "en", words: Words | None = None
+    board: str,
+    wrong: str = "",
+    *,
+    language: str | Language | None = None,
+    words: Words | None = None,
 ) -> pd.DataFrame:
     """Return a table of the letters to try on a hangman `board` such as "_a__e", best first.
 
     Each letter `let` has its `chance` of a hit. `wrong` has the letters that missed, and `words`
-    replaces the language's list. Common words count for more. When no word fits, the chances come
-    from which letters stand together in the other words.
+    replaces the language's list. The default `language` is English, or that of your `words`. Common
+    words count for more. When no word fits, the chances come from which letters stand together in
+    the other words. For a board of several words, such as "__t __g", a hit in any of them counts.
 
     >>> suggest("he__o").let[0]
     'l'
     """
-    guesser = _of_language(get_language(language)) if words is None else Guesser(words)
+    if words is None:
+        guesser = _of_language(get_language(language or "en"))
+    else:
+        guesser = Guesser(words, None if language is None else get_language(language))
     return guesser.for_board(board, wrong).chances(board, wrong)
 
 
