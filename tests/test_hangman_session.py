@@ -61,8 +61,8 @@ def test_a_repeated_letter_costs_nothing_and_says_so():
 
 
 def test_the_answer_has_the_length_asked_for_and_otherwise_is_not_short():
-    stock = Stock(["ox", "cat", "horse"])
-    assert (stock.answers(2), stock.answers("any")) == (["ox"], ["horse"])
+    stock = Stock("en")
+    assert (set(map(len, stock.answers(2))), min(map(len, stock.answers("any")))) == ({2}, 4)
     assert Stock(["ox"]).answers("any") == ["ox"]
 
 
@@ -130,7 +130,3 @@ def test_several_guessed_letters_survive_a_save_and_a_bundled_list_needs_no_uplo
     with collected() as notices:
         other = resumed(session)
     assert (other.stock.name, other.game.guessed, notices) == ("en", "qj", [])
-
-
-def test_a_word_of_four_letters_may_be_set_at_any_length():
-    assert Stock(["cat", "frog", "horse"]).answers("any") == ["frog", "horse"]

@@ -4,7 +4,7 @@ import pytest
 
 import analysis
 from analysis import hangman, load_words, widgets
-from tests.panels import text
+from tests.panels import text, upload
 
 pytestmark = pytest.mark.usefixtures("home")
 
@@ -78,3 +78,25 @@ def test_hangman_ends_well():
     game = widgets.HangmanGame(["chat"], lives=1)
     game.act("enter", ["hz"])
     assert text(game.board) == "CHAT"
+
+
+def test_the_solver_lists_each_word_of_a_phrase():
+    solver = widgets.HangmanSolver(["cat", "hat", "dog", "eating"], board="__t __g")
+    assert "2 words left for _ _ TCATHAT1 word left for _ _ GDOG" in text(solver)
+
+
+def test_a_game_that_wrote_ss_ends_on_a_listed_word():
+    assert "does not have" not in text(widgets.HangmanSolver(["straße"], board="strasse"))
+
+
+@pytest.mark.parametrize(
+    "words", ["cat dog pig cow hen fox horse", "paris london texas china river"]
+)
+def test_a_persons_own_list_is_played_whole(words):
+    widget = widgets.HangmanGame("wordle-answers", seed=0)
+    upload(widget, "mine.txt", words.encode())
+    answers = set()
+    for _ in range(80):
+        widget.act("again")
+        answers.add(widget.game.answer)
+    assert answers == set(words.split())

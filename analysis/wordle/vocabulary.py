@@ -34,6 +34,7 @@ from analysis.words import (
     tiles,
 )
 from analysis.words.bundled import FAMILIAR, blocked, frequencies, unvouched
+from analysis.words.importing.accents import without_accent
 from analysis.words.importing.reading import named_words
 from analysis.words.languages import OwnGame, language_for
 from analysis.words.spelling import check_tiles, with_final_form
@@ -76,6 +77,8 @@ class Vocabulary:
     language: Language
     left_out: int = 0
     """The entries of this length in one's own list that are not made of letters."""
+    is_own: bool = False
+    """Whether the words are a person's own list, and not a bundled language's."""
 
     @cached_property
     def words(self) -> list[str]:
@@ -149,7 +152,18 @@ class Vocabulary:
 
     def dead_end(self, rows: list[Row], struck: Words = ()) -> str:
         """Return a sentence on why no word fits the `rows`, given those that are `struck` out."""
+        if self.language.game and self._fit_without_accents(rows):
+            return (
+                "No word fits while each accented letter counts as a letter of its own, but some "
+                'fit if accents are ignored. If your game does that, add it with folds="accents".'
+            )
         return explain_dead_end(rows, lambda some: bool(self.fitting(some, struck).any()))
+
+    def _fit_without_accents(self, rows: list[Row]) -> bool:
+        plain = str.maketrans({x: without_accent(x) for x in self.language.alphabet})
+        letters = code_rows([word.translate(plain) for word in self.words])
+        plain_rows = [(guess.translate(plain), colours) for guess, colours in rows]
+        return not self.fitting(rows).any() and bool(fits(letters, plain_rows).any())
 
 
 def vocabulary(
@@ -214,12 +228,12 @@ def _of_own(
     spoken = spoken if fold else replace(spoken, folds=())
     if answers:
         game = _of_game(spoken, OwnGame(data, answers), length)
-        return replace(_finished(game, spoken), left_out=len(odd)), odd
+        return replace(_finished(game, spoken), left_out=len(odd), is_own=True), odd
     data = _required(_spelt(data, spoken, length), length, "The list")
     data["weight"], data["probe"] = _by_rank(data), ~data["word"].isin(slurs())
     common = np.array(frequencies(data["word"].tolist(), spoken)) if len(data) > 1000 else 0
     known = _finished(_with_familiar(data, data["fair"] & (common >= FAMILIAR)), spoken)
-    return replace(known, left_out=len(odd)), odd
+    return replace(known, left_out=len(odd), is_own=True), odd
 
 
 @lru_cache(32)
@@ -228,7 +242,7 @@ def _of_language(language: Language, length: int, fold: bool) -> Vocabulary:
         return _finished(_official(language, *language.official), language)
     spoken = language if fold else replace(language, folds=())
     if language.game:
-        return _finished(_of_game(spoken, language.game, length), spoken)
+        return replace(_finished(_of_game(spoken, language.game, length), spoken), is_own=True)
     data = _spelt(named_words(language.words, language, length), spoken, length)
     data = _required(data, length, language.name).assign(weight=_by_rank, probe=data["fair"])
     if language.rare_words:

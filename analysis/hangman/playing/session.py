@@ -13,7 +13,7 @@ from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError
 from analysis.plumbing.notices import notify
 from analysis.plumbing.shelf import Shelf, Timeline, shelf_of
-from analysis.words import Language, Words, fair, load_words, shout
+from analysis.words import Language, Words, fair, load_words, shout, slurs
 from analysis.words.bundled import list_language
 from analysis.words.languages import language_for
 from analysis.words.tables import by_length, digest_of
@@ -35,7 +35,12 @@ class Stock:
         if bundled and list_language(self.name).folds:
             self.language = list_language(self.name)
         spelt = [word for word in self.words if letters_of(word).isalpha()]
-        fit = without_grim(fair(spelt, list_language(self.name) if bundled else None))
+        self._is_whole = not bundled or list_language(self.name).game is not None
+        """Whether the list is a person's own, from which only slurs are held back."""
+        if self._is_whole:
+            fit = [word for word in spelt if word not in slurs()]
+        else:
+            fit = without_grim(fair(spelt, list_language(self.name)))
         self.words = self.folded(self.words)
         self._spelt = self.folded(spelt)
         self.fair = self.folded(fit)
@@ -47,6 +52,8 @@ class Stock:
     @cached_property
     def by_length(self) -> dict[int, list[str]]:
         """A length that has only names is there for a player who asks for it."""
+        if self._is_whole:
+            return by_length(self.fair)
         groups = by_length(self._spelt).items()
         found = {length: without_grim(fair(group, self.language)) for length, group in groups}
         found |= by_length(self.fair)
@@ -57,6 +64,8 @@ class Stock:
             return self.by_length[length]
         if not self.fair:
             raise InputError("The list has no word that can be an answer. Use another list.")
+        if self._is_whole:
+            return self.fair
         usual = [word for word in self.fair if len(word) >= _SHORTEST]
         return (usual or self.fair)[:_COMMON_WORDS]
 

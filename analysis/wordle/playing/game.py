@@ -121,9 +121,12 @@ class Game:
 
 
 def practice_answers(known: Vocabulary) -> list[str]:
-    """The likeliest familiar words."""
+    """Return a language's likeliest familiar words, or all the answers of a person's own list."""
     table = known.table
-    usual = table[table["familiar"] & (table["weight"] > _NEVER_SET * table["weight"].max())]
+    is_likely = table["weight"] > _NEVER_SET * table["weight"].max()
+    if known.is_own:
+        return list(table["word"][table["probe"] & is_likely])
+    usual = table[table["familiar"] & is_likely]
     likeliest = usual["word"][usual["weight"] >= usual["weight"].head(_PRACTICE_ANSWERS).min()]
     return fair(likeliest.tolist(), known.language)
 

@@ -40,7 +40,7 @@ def read_folds(folds: Folds, letters: set[str], keys: str, base: Language) -> Pa
     return pairs or base.folds
 
 
-def _without_accent(letter: str) -> str:
+def without_accent(letter: str) -> str:
     plain, *marks = list(unicodedata.normalize("NFD", letter))
     is_accented = marks and all(map(unicodedata.combining, marks)) and letter not in _OWN_LETTERS
     return plain if is_accented else letter
@@ -51,14 +51,14 @@ def _all_accents(letters: set[str], keys: str, base: Language) -> Pairs:
     kept = set(keys or (base.fold(base.alphabet) if base.folds else ""))
     words = (word for bucket in wordfreq_buckets(base.spoken)[:_COMMON_BUCKETS] for word in bucket)
     usual = Counter(letter for word in words if not word.isascii() for letter in set(word))
-    written = {x for x, n in usual.items() if n >= _LEAST_WORDS and _without_accent(x) in letters}
+    written = {x for x, n in usual.items() if n >= _LEAST_WORDS and without_accent(x) in letters}
     accented = (x for x in sorted(letters | written | {*base.alphabet}) if x not in kept)
-    pairs = {x: _without_accent(x) for x in accented if _without_accent(x) != x}
+    pairs = {x: without_accent(x) for x in accented if without_accent(x) != x}
     return tuple(({a: b for a, b in base.folds if a not in kept} | pairs).items())
 
 
 def _say_how_accents_count(letters: set[str], base: Language) -> None:
-    accented = sorted(letter for letter in letters if _without_accent(letter) != letter)
+    accented = sorted(letter for letter in letters if without_accent(letter) != letter)
     folded = [f"{x} as {base.fold(x)}" for x in accented if base.fold(x) != x]
     apart = [x for x in accented if base.fold(x) == x]
     parts = [f"As in the bundled {base.name} game, these count alike: {', '.join(folded)}."]
