@@ -276,3 +276,8 @@ def test_a_board_that_no_word_could_fit_is_an_error(call):
         call(["cat"], "c*t")
     with pytest.raises(ValueError, match="Give one word"):
         call(["eating"], "__t __g")
+
+
+def test_a_width_without_a_search_gets_a_notice():
+    with pytest.warns(UserWarning, match="`width` is only for"):
+        hangman.simulate(["ab"], width=2)

@@ -286,3 +286,10 @@ def test_a_language_that_wordfreq_lacks_borrows_no_other_languages_frequencies(c
 @pytest.mark.parametrize(("code", "word"), [("no", "ikke"), ("hr", "nije")])
 def test_another_code_for_the_same_language_finds_its_frequencies(code, word):
     assert language_from(code, words=["xqxq", word]).game.words.word[0] == word
+
+
+@pytest.mark.filterwarnings("ignore:These accented letters")
+def test_rows_that_fit_only_without_accents_name_the_accents():
+    language = language_from("pt", words=["ávido", "termo", "aviso"])
+    session = wordle.Session(language, history=[("aviso", "GGG-G")])
+    assert 'folds="accents"' in session.problem

@@ -537,3 +537,8 @@ def test_a_board_that_was_solved_early_stays_solved_in_a_share_text():
     bottom = "⬛⬛⬛⬛⬛ ⬛⬛⬛⬛⬛\n⬛⬛⬛⬛⬛ ⬛⬛⬛⬛⬛\n⬛🟩⬛⬛⬛ ⬛🟩⬛⬛🟩"
     session.enter("slate grade fuzzy", f"{top}\n\n{bottom}")
     assert [len(rows) for rows in session.histories] == [2, 2, 3, 3]
+
+
+def test_striking_out_an_unlisted_word_gets_a_notice():
+    with pytest.warns(UserWarning, match="DRKAE is not in this word list"):
+        Session().strike("drkae")

@@ -339,3 +339,21 @@ def test_a_sessions_settings_are_read_as_its_constructor_reads_them(past):
     session.switch_shape(np.int64(6), 1)
     session.hard = np.True_
     assert json.loads(json.dumps(session.saved()))["length"] == 6
+
+
+def test_answers_do_not_follow_the_player_to_another_language():
+    helper = widgets.WordleHelper()
+    upload_answers(helper, b"brave\ngrade")
+    helper.source.menu.value = "de"
+    upload(helper, "other.txt", b"blume\nkatze")
+    assert sorted(helper.candidates.word) == ["blume", "katze"]
+
+
+def test_a_language_that_comes_with_a_list_spells_it_and_its_saved_game_goes_on():
+    words = ["élève", "école", "table"]
+    shown(lambda: widgets.WordleHelper(words=words)).act("enter", ["fuzzy"])
+    helper = shown(lambda: widgets.WordleHelper("fr", words=words))
+    assert (len(helper.history), helper.candidates.word.tolist()) == (
+        1,
+        ["eleve", "ecole", "table"],
+    )

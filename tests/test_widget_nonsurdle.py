@@ -1,5 +1,6 @@
 """The widgets that play Nonsurdle and Wordle, and that invent words."""
 
+import re
 from datetime import date, timedelta
 
 import pandas as pd
@@ -100,3 +101,23 @@ def test_the_inventor_shows_only_what_it_counts_and_no_real_word():
     assert (widget.invented, widget.result.html) == ([], "")
     widget.prefix.value, widget.source.menu.value, widget.order.value = "", "de", 3
     assert not set(widget.invented) & set(load_words("de").word)
+
+
+def test_a_persons_own_list_is_played_whole():
+    words = ["paris", "texas", "china", "river"]
+    assert {widgets.WordleGame(words=words, seed=x).game.answer for x in range(20)} == set(words)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        ({"mode": "daily", "day": "2026-01-01", "words": ["crane"]}, "no daily puzzle .* seed="),
+        ({"mode": "daily", "language": "de"}, "no daily puzzle .* seed="),
+        ({"mode": "daily", "seed": 1}, "seed is not used"),
+        ({"day": "2026-01-01"}, "has no day"),
+    ],
+)
+def test_an_argument_that_the_game_cannot_use_is_named(arguments, said):
+    widget = widgets.WordleGame(**arguments)
+    widget.act("wake")
+    assert re.search(said, text(widget.message))

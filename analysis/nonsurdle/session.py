@@ -63,7 +63,11 @@ class Session:
         checks.one_of("mode", choice.mode, MODES)
         invented = choice.lexicon.words is None and choice.lexicon.code in LANGUAGES
         if choice.mode != "wordle" and not invented:
-            notify("Nonsurdle comes in English and Russian, so this is ordinary Wordle.")
+            notify(
+                "There is no daily puzzle for these words: Nonsurdle comes in English and Russian. "
+                "This is ordinary Wordle, with a random word. To give everyone the same word, "
+                "pass seed= to WordleGame."
+            )
             choice = replace(choice, mode="wordle")
         if choice.mode != "wordle" and not FIRST_DAY <= choice.day <= self.today:
             raise InputError(f"Pick a day from {FIRST_DAY} to today.")

@@ -38,6 +38,10 @@ def write_site(
     """
     if as_saved and language is not None:
         raise argument_error("as_saved", "is for the notebooks, and a site for one game has none.")
+    if credit and (language is None or not get_language(language).game):
+        raise argument_error(
+            "credit", "is for a game that you added. The bundled lists have theirs."
+        )
     exporter = new_exporter()
     if language is None:
         files = _whole(exporter, read_book(as_saved=as_saved))

@@ -26,7 +26,7 @@ class WordInventor(Panel):
 
     def __init__(self, language: str = "en", *, words: Words | None = None) -> None:
         super().__init__("Invent words")
-        self.source = ListPicker(self, language if words is None else words, languages=True)
+        self.source = ListPicker(self, words, language)
         self.order = dropdown("Order", range(1, MAX_ORDER + 1), 2, 70)
         self.length = dropdown("Length", range(2, 16), 5, 70)
         self.seed = text_box("Seed", "1", width=90)

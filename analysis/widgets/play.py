@@ -10,6 +10,7 @@ from analysis.nonsurdle.session import MODES, Choice, Session
 from analysis.plumbing import checks
 from analysis.plumbing.checks import Day, read_day
 from analysis.plumbing.errors import InputError
+from analysis.plumbing.notices import notify
 from analysis.widgets.kit import markup
 from analysis.widgets.kit.controls import (
     checkbox,
@@ -55,7 +56,7 @@ class WordleGame(GamePanel):
         super().__init__("Nonsurdle and Wordle")
         modes = {label: name for name, label in MODES.items()}
         self.mode = dropdown("Game", modes, checks.one_of("mode", mode, MODES), 180)
-        self.source = ListPicker(self, language if words is None else words, languages=True)
+        self.source = ListPicker(self, words, language)
         self.day = field(ipywidgets.DatePicker(value=read_day(day), description="Day"), 140)
         self.palette = palette_picker(self, palette)
         self.hard = checkbox("Hard mode")
@@ -74,6 +75,10 @@ class WordleGame(GamePanel):
         with self.hearing():
             lexicon = Lexicon(self.source.home, self.source.own)
             self.session = Session(Choice(mode, lexicon, self.day.value), date.today(), seed)
+            if seed is not None and self.session.choice.mode == "daily":
+                notify("The daily puzzle is the same for everyone, so the seed is not used.")
+            if day is not None and mode == "wordle":
+                notify("Ordinary Wordle has no day. The day is for the Nonsurdle games.")
         self._listen()
         self.start(self.source.identity, mode, day, seed)
 

@@ -37,7 +37,7 @@ class WordleReview(Panel):
         self, language: str = "en", *, guesses: str = "", share: str = "", palette: str = "standard"
     ) -> None:
         super().__init__("Review a game")
-        self.source = ListPicker(self, language, languages=True)
+        self.source = ListPicker(self, None, language)
         self.palette = palette_picker(self, palette)
         self.share = text_area("Share text, or the answer", share, "Wordle 1,234 4/6 …", 240)
         self.guesses = text_box("Your guesses", guesses, "with spaces between them", 300)

@@ -18,6 +18,7 @@ from analysis.hangman.solvers.table import Spelt, new_tally, no_moves, spell
 from analysis.plumbing import checks
 from analysis.plumbing.compiled import Array
 from analysis.plumbing.errors import InputError
+from analysis.plumbing.notices import notify
 from analysis.plumbing.progress import Progress, Report, counted, reporting
 from analysis.plumbing.threads import in_parallel, stop_flag
 from analysis.plumbing.trees import walk
@@ -36,7 +37,7 @@ def simulate(
     strategy: str | Crib | Policy = "greedy",
     lives: int = LIVES,
     known: Words | None = None,
-    width: int = optimal.WIDTH,
+    width: int | None = None,
     length_known: bool = True,
     progress: Progress = True,
 ) -> pd.DataFrame:
@@ -47,8 +48,8 @@ def simulate(
 
     `strategy` is a name, a `Crib`, or a function from a `State` to a letter. `known` is the
     guesser's vocabulary, which by default is `words`. `width` is how many letters "search" tries at
-    each step. If `length_known` is false, the board has no right end, hits are placed from its
-    left, and the game stops when the word is whole.
+    each step, and the default is 7. If `length_known` is false, the board has no right end, hits
+    are placed from its left, and the game stops when the word is whole.
 
     >>> simulate(["bat", "cat", "hat"], lives=2)
       word  misses    won wrong  guesses
@@ -57,7 +58,9 @@ def simulate(
     2  hat       2  False    bc        5
     """
     lives = checks.whole_number("lives", lives, 1, MAX_LIVES)
-    width = checks.whole_number("width", width, 1)
+    if width is not None and strategy != "search":
+        notify('`width` is only for `strategy="search"`, so it is not used.')
+    width = optimal.WIDTH if width is None else checks.whole_number("width", width, 1)
     if not callable(strategy):
         if not isinstance(strategy, Crib):
             checks.one_of("strategy", strategy, STRATEGIES)

@@ -43,6 +43,9 @@ class AnswerList:
     def pair(self) -> None:
         """Give the list that has just been chosen its answers, if they came before it."""
         own = self._source.own
+        if own is None:  # The player has gone to another game, of which these are not the answers.
+            self._name = ""
+            self._unpaired = None
         if own is None or "is_answer" in own or not self._name:
             return
         if self._unpaired is None:

@@ -58,7 +58,7 @@ class WordleHelper(GamePanel):
         length = len(rows[0][0]) if rows else length
         if boards not in several_boards.NAMES.values():
             raise argument_error("boards", f"must be 1, 2, 4 or 8, not {boards!r}.")
-        self.source = ListPicker(self, language if words is None else words, languages=True)
+        self.source = ListPicker(self, words, language)
         with self.hearing():
             self.session = wordle.Session(
                 self.source.home,

@@ -29,7 +29,9 @@ def own_words(number: int) -> pd.DataFrame:
 class ListPicker:
     """A drop-down of bundled lists or of languages, and a button that adds a file to it."""
 
-    def __init__(self, panel: Panel, chosen: str | Words, *, languages: bool = False) -> None:
+    def __init__(self, panel: Panel, chosen: str | Words | None, language: str = "") -> None:
+        """With a `language` the menu has languages, and `chosen` is None or a list in that one."""
+        languages = bool(language)
         self._panel = panel
         self._languages = languages
         self._homes: dict[str, str] = {}
@@ -37,13 +39,13 @@ class ListPicker:
         self._bundled = lru_cache(1)(load_words)
         names = {name: name for name in list_names()}
         options = {each.name: code for code, each in LANGUAGES.items()} if languages else names
-        first = "en"
+        first = checks.one_of("language", language, LANGUAGES) if languages else "en"
         if isinstance(chosen, str):
-            first = checks.one_of("language" if languages else "words", chosen, options.values())
+            first = checks.one_of("words", chosen, options.values())
         self.menu = dropdown("Words", options, first, 140)
         self.upload = Upload(panel, "Upload…", self.add)
         self.parts = self.menu, self.upload.button, self.upload.preview
-        if not isinstance(chosen, str):
+        if chosen is not None and not isinstance(chosen, str):
             self.add("Your words", with_counts(as_frame(chosen, "words")))
 
     @property

@@ -10,7 +10,7 @@ import pandas as pd
 from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError
 from analysis.plumbing.notices import notify
-from analysis.plumbing.shelf import Choice, Shelf, Timeline, shelf_of
+from analysis.plumbing.shelf import Choice, Shelf, Timeline, key_of, shelf_of
 from analysis.wordle.colours import PALETTES
 from analysis.wordle.playing.grid import Grid
 from analysis.wordle.playing.hints import HINTS, Hint, Rating
@@ -241,6 +241,8 @@ class Session:
             raise InputError("Type the word that your game rejects, then press Strike out.")
         words = self._spellings(word)
         rows = tuple(row for row in self.grid.rows if row[0] not in words)
+        if words[0] not in self.known.accepted and rows == self.grid.rows:
+            notify(f"{shout(words[0])} is not in this word list, so no candidate was struck out.")
         struck = tuple(dict.fromkeys([*self.grid.struck, *words]))
         self._go_to(replace(self.grid, rows=rows, struck=struck))
 
@@ -385,7 +387,12 @@ class Session:
         palettes = saved.get("palettes", {})
         for palette in palettes.values():
             checks.one_of("palette", palette, PALETTES)
-        shelf = Shelf(Grid.written, saved["games"])
+        games = dict(saved["games"])
+        if same_list:  # It may have been saved beside another language than it is given with now.
+            earlier = key_of((saved["language"], saved["length"], boards))
+            now = key_of((lexicon.code, saved["length"], boards))
+            games = {now if key == earlier else key: game for key, game in games.items()}
+        shelf = Shelf(Grid.written, games)
         for choice in shelf.hours_idle():
             _open(shelf, choice)
         for name in SETTINGS:
