@@ -178,7 +178,7 @@ def test_skill_is_above_luck_in_each_turn():
 
 def test_a_tree_shows_its_likeliest_branch_and_counts_the_rest():
     ax = chart("tree")
-    assert ax.get_title("left") == "AB, then 1.400 more turns on average"
+    assert ax.get_title() == "AB, then 1.400 more turns on average"
     *branches, key = texts(ax)
     assert branches == ["A", "B", "AC", "3", "A", "C", "AD", "2"]
     assert key.endswith("\n1 more rows of colours hold 1 more.")

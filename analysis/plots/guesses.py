@@ -8,12 +8,8 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import PercentFormatter
 
 from analysis.letters import letter_scores
+from analysis.plots.look import look
 from analysis.plots.style import (
-    INK,
-    MARKED,
-    SERIES,
-    SMALL,
-    WIDTH,
     Labels,
     axes,
     filled,
@@ -44,20 +40,24 @@ def turn_bars(
     foot, and `labels` is a dict that replaces the chart's other words.
     """
     words = wording(labels, x="turns", y="answers", legend="{name} (mean {mean})")
-    if not isinstance(results, Mapping) or not 0 < len(results) <= len(SERIES):
-        raise ValueError(f"`results` must name 1 to {len(SERIES)} tables: {{'entropy': ...}}.")
+    if not isinstance(results, Mapping) or not 0 < len(results) <= len(look().series):
+        raise ValueError(
+            f"`results` must name 1 to {len(look().series)} tables: {{'entropy': ...}}."
+        )
     turns = [needs(table, "turns", "wordle.simulate")["turns"] for table in results.values()]
     most = max(TURNS, *(each.max() for each in turns))
     width = 0.86 / len(turns)
-    size = WIDTH, 3.2 + 0.14 * len(turns)
+    size = look().width, 3.2 + 0.14 * len(turns)
     ax = axes(ax, title, x=words["x"], y=words["y"], size=size, source=source)
     bars = []
-    for at, (each, colour) in enumerate(zip(turns, SERIES)):
+    for at, (each, colour) in enumerate(zip(turns, look().series)):
         shares = 100 * np.bincount(each, minlength=most + 1)[1:] / len(each)
         places = np.arange(most) + (at - (len(turns) - 1) / 2) * width
         bars.append(ax.bar(places, shares, 0.92 * width, color=colour))
         if most * len(turns) <= _BARS_WITH_FIGURES:
-            ax.bar_label(bars[-1], [*map(_figure, shares)], size=SMALL, color=INK, padding=1)
+            ax.bar_label(
+                bars[-1], [*map(_figure, shares)], size=look().small, color=look().ink, padding=1
+            )
     label(ax.xaxis, range(1, most + 1))
     ax.yaxis.set_major_formatter(PercentFormatter(decimals=0))
     ax.margins(x=0.01, y=0.08)
@@ -87,11 +87,11 @@ def frequency_against_entropy(
     needs(ranked, "word entropy", "wordle.rank_guesses")
     scores = letter_scores(ranked, answers).to_numpy()
     entropy = ranked["entropy"].to_numpy()
-    ax = axes(ax, title, x=words["x"], y=words["y"], size=(WIDTH, 3.8), source=source)
-    ax.scatter(scores, entropy, 5, SERIES[1], alpha=0.2, linewidths=0, rasterized=True)
+    ax = axes(ax, title, x=words["x"], y=words["y"], size=(look().width, 3.8), source=source)
+    ax.scatter(scores, entropy, 5, look().series[1], alpha=0.2, linewidths=0, rasterized=True)
     top = np.flatnonzero(scores == scores.max())
     for at, shift in {top[entropy[top].argmin()]: (1, -34), entropy.argmax(): (-30, 10)}.items():
-        ax.scatter(scores[at], entropy[at], 24, MARKED)
+        ax.scatter(scores[at], entropy[at], 24, look().marked)
         point_at(ax, scores[at], entropy[at], shout(ranked["word"].iloc[at]), shift)
     ax.margins(0.14, 0.1)
     return ax

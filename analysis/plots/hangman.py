@@ -13,11 +13,8 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 from analysis.hangman.gallows import gallows
 from analysis.hangman.rules import LIVES
 from analysis.plots.letters import MAX_LETTERS, capitals_for
+from analysis.plots.look import look
 from analysis.plots.style import (
-    MARKED,
-    MUTED,
-    SERIES,
-    WIDTH,
     Labels,
     axes,
     filled,
@@ -30,7 +27,7 @@ from analysis.plots.style import (
 from analysis.plumbing import checks
 
 _MEASURES = {"win_rate": "games won", "misses": "mean misses"}
-_LIFE_COLOURS = (*SERIES[:-1], *(colormaps["tab20b"](at) for at in (8, 13, 0, 6, 17, 10)))
+_MORE_LIFE_COLOURS = [colormaps["tab20b"](at) for at in (8, 13, 0, 6, 17, 10)]
 _GALLOWS_A_ROW = 6
 
 
@@ -52,13 +49,15 @@ def by_length(
     """
     meaning = _MEASURES[checks.one_of("measure", measure, _MEASURES)]
     words = wording(labels, x="letters in the word", y=meaning)
-    if not isinstance(summaries, Mapping) or not 0 < len(summaries) <= len(SERIES):
-        raise ValueError(f"`summaries` must name 1 to {len(SERIES)} tables: {{'greedy': ...}}.")
+    if not isinstance(summaries, Mapping) or not 0 < len(summaries) <= len(look().series):
+        raise ValueError(
+            f"`summaries` must name 1 to {len(look().series)} tables: {{'greedy': ...}}."
+        )
     tables = [needs(t, f"length {measure}", "hangman.summarise") for t in summaries.values()]
     title = f"{meaning.capitalize()}, by length" if title is None else title
-    ax = axes(ax, title, x=words["x"], y=words["y"], size=(WIDTH, 3.4), source=source)
+    ax = axes(ax, title, x=words["x"], y=words["y"], size=(look().width, 3.4), source=source)
     lines = []
-    for table, colour, marker in zip(tables, SERIES, "os^DvPX*"):
+    for table, colour, marker in zip(tables, look().series, "os^DvPX*"):
         shown = table[table["length"] <= longest]
         lines += ax.plot(
             shown["length"], shown[measure], f"{marker}-", c=colour, ms=4, clip_on=False
@@ -89,9 +88,9 @@ def lost_letter_bars(
     needs(table, "let all ratio", "hangman.lost_letters")
     table = table.nlargest(MAX_LETTERS, "all").sort_values("ratio", ascending=False, kind="stable")
     ax = axes(ax, title, y=words["y"], source=source)
-    colours = np.where(table["ratio"] > 1, MARKED, SERIES[1])
+    colours = np.where(table["ratio"] > 1, look().marked, look().series[1])
     ax.bar(range(len(table)), table["ratio"] - 1, bottom=1, color=colours)
-    ax.axhline(1, color=MUTED, linewidth=0.8)
+    ax.axhline(1, color=look().muted, linewidth=0.8)
     label(ax.xaxis, map(capitals_for(table["let"]), table["let"]))
     ax.yaxis.set_major_formatter("{x:g}×")
     ax.set_ylim(0)
@@ -123,7 +122,7 @@ def gallows_row(
     )
     needs(table, "length lives win_rate", "hangman.dynamic_lives")
     rows = -(-len(table) // _GALLOWS_A_ROW)
-    ax = axes(ax, title, grid="", size=(WIDTH, 0.45 + 1.7 * rows), source=source)
+    ax = axes(ax, title, grid="", size=(look().width, 0.45 + 1.7 * rows), source=source)
     games = table[["length", "lives", "win_rate"]].itertuples(index=False)
     for at, (length, lives, rate) in enumerate(games):
         row, column = divmod(at, _GALLOWS_A_ROW)
@@ -133,12 +132,14 @@ def gallows_row(
         above = filled(words["letters" if length > 1 else "letter"], n=length)
         below = filled(words["lives" if lives > 1 else "life"], n=lives)
         won = filled(words["won"], n=f"{rate:.0f}")
-        write(ax, left + 5, bottom + 13.2, above, ha="center", color=MUTED)
+        write(ax, left + 5, bottom + 13.2, above, ha="center", color=look().muted)
         write(ax, left + 5, bottom - 1.6, below, ha="center", weight="bold")
-        write(ax, left + 5, bottom - 4.1, won, ha="center", color=MUTED)
+        write(ax, left + 5, bottom - 4.1, won, ha="center", color=look().muted)
         if length in mark:
             corner = left - 0.9, bottom - 5.6
-            ax.add_artist(Rectangle(corner, 11.8, 20.4, fill=False, color=MARKED, clip_on=False))
+            ax.add_artist(
+                Rectangle(corner, 11.8, 20.4, fill=False, color=look().marked, clip_on=False)
+            )
     ax.set(xlim=(-1, 12 * _GALLOWS_A_ROW - 1), ylim=(16 - 22 * rows, 15), aspect=1)
     ax.set(xticks=[], yticks=[])
     return ax
@@ -147,7 +148,8 @@ def gallows_row(
 def _draw_gallows(ax: Axes, lives: int, left: int, bottom: int) -> None:
     standing, parts = gallows(lives)
     head_first = parts[-LIVES:] + parts[:-LIVES]  # So that a part keeps its colour.
-    for strokes, colour in [(standing, "#c4c9ce"), *zip(head_first, cycle(_LIFE_COLOURS))]:
+    colours = [*look().series[:-1], *([] if look().is_grey else _MORE_LIFE_COLOURS)]
+    for strokes, colour in [(standing, "#c4c9ce"), *zip(head_first, cycle(colours))]:
         for stroke in strokes:
             x, y = (np.array(stroke) + np.array([left, bottom])).T
             ax.plot(x, y, color=colour, linewidth=2.4, solid_capstyle="round")

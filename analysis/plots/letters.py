@@ -9,13 +9,8 @@ from matplotlib.patches import Rectangle
 from matplotlib.ticker import FuncFormatter, PercentFormatter
 
 from analysis.markov import END, START
+from analysis.plots.look import look
 from analysis.plots.style import (
-    INK,
-    MARKED,
-    SERIES,
-    SHADES,
-    SMALL,
-    WIDTH,
     Labels,
     axes,
     label,
@@ -52,13 +47,15 @@ def letter_bars(
     freqs = needs(freqs, "let perc", "letter_freqs").head(MAX_LETTERS)
     capital = capitals_for(freqs["let"])
     marked = freqs["let"].isin(list(mark)).to_numpy()
-    ax = axes(ax, title, x=words["x"], y=words["y"], size=(WIDTH, 2.9), source=source)
-    bars = ax.bar(range(len(freqs)), freqs["perc"], color=np.where(marked, MARKED, SERIES[0]))
+    ax = axes(ax, title, x=words["x"], y=words["y"], size=(look().width, 2.9), source=source)
+    bars = ax.bar(
+        range(len(freqs)), freqs["perc"], color=np.where(marked, look().marked, look().series[0])
+    )
     if marked.any() and len(freqs) <= _CELLS_ACROSS:
         figures = [f"{perc:.0f}" if wanted else "" for perc, wanted in zip(freqs["perc"], marked)]
-        ax.bar_label(bars, figures, size=SMALL, color=INK, padding=1)
+        ax.bar_label(bars, figures, size=look().small, color=look().ink, padding=1)
     label(ax.xaxis, map(capital, freqs["let"]))
-    ax.tick_params("x", labelsize=10 if len(freqs) <= 30 else SMALL)
+    ax.tick_params("x", labelsize=look().type if len(freqs) <= 30 else look().small)
     ax.yaxis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:g}%"))
     ax.margins(x=0.01, y=0.1)
     return ax
@@ -89,21 +86,21 @@ def top_letters(
         raise ValueError("`freqs` must name some tables: {'English': ..., 'Russian': ...}.")
     tables = [needs(table, "let perc", "letter_freqs").head(top) for table in freqs.values()]
     shares = pd.DataFrame([dict(enumerate(table["perc"])) for table in tables]).to_numpy()
-    size = WIDTH, 0.55 + 0.46 * len(tables)
+    size = look().width, 0.55 + 0.46 * len(tables)
     ax = axes(ax, title, x=words["x"], grid="", size=size, source=source)
     most = darkest or np.nanmax(shares)
-    ax.imshow(shares, cmap=SHADES, vmin=0, vmax=most, aspect="auto", interpolation="none")
+    ax.imshow(shares, cmap=look().shades, vmin=0, vmax=most, aspect="auto", interpolation="none")
     marked = set(mark)
     for row, (name, table) in enumerate(zip(freqs, tables)):
         capital = capitals_for(freqs[name]["let"])
         for column, (letter, perc) in enumerate(zip(table["let"], table["perc"])):
-            ink = _ink_on(perc, most)
+            ink = look().ink_on(perc / most)
             figure = f"{perc:.0f}" if perc >= 1 else f"{perc:.1f}"
             write(ax, column, row - 0.16, capital(letter), color=ink, weight="bold", **_IN_CELL)
-            write(ax, column, row + 0.24, figure, color=ink, size=SMALL, **_IN_CELL)
+            write(ax, column, row + 0.24, figure, color=ink, size=look().small, **_IN_CELL)
             if (name, letter) in marked:
                 _outline(ax, column, row)
-    ax.hlines(np.arange(len(tables) - 1) + 0.5, -0.5, shares.shape[1] - 0.5, "white", lw=2)
+    ax.hlines(np.arange(len(tables) - 1) + 0.5, -0.5, shares.shape[1] - 0.5, look().paper, lw=2)
     label(ax.yaxis, freqs)
     ax.set_xticks([])
     return ax
@@ -138,17 +135,17 @@ def position_heatmap(
     letters = table.index.tolist()
     if letters_run_across:
         table = table.T
-        size = WIDTH, 0.8 + 0.3 * len(table)
+        size = look().width, 0.8 + 0.3 * len(table)
         ax = axes(ax, title, y=words["position"], grid="", size=size, source=source)
     else:
-        size = WIDTH, 0.9 + 0.19 * len(table)
+        size = look().width, 0.9 + 0.19 * len(table)
         ax = axes(ax, title, x=words["position"], grid="", size=size, source=source)
     _heat(ax, table, capitals_for([*map(str, table.index), *map(str, table.columns)]))
     most = table.to_numpy().max()
     for (row, column), value in np.ndenumerate(table.to_numpy()):
         if round(value):
-            ink = _ink_on(value, most)
-            write(ax, column, row + 0.05, f"{value:.0f}", size=SMALL, color=ink, **_IN_CELL)
+            ink = look().ink_on(value / most)
+            write(ax, column, row + 0.05, f"{value:.0f}", size=look().small, color=ink, **_IN_CELL)
     for letter, position in marked:
         if letters_run_across:
             _outline(ax, column=letters.index(letter), row=position - 1)
@@ -179,7 +176,7 @@ def transition_heatmap(
             f"The table is {len(table):,} by {table.shape[1]:,}; at most {_MAX_CONTEXTS} each way "
             "can be read. Use order 1, or pick some rows and columns."
         )
-    size = max(WIDTH, 0.8 + 0.15 * table.shape[1]), 1.7 + 0.17 * len(table)
+    size = max(look().width, 0.8 + 0.15 * table.shape[1]), 1.7 + 0.17 * len(table)
     ax = axes(ax, title, x=words["x"], y=words["y"], grid="", size=size, source=source)
     ends = {START: words["start"], END: f"    {words['end']}"}
     capital = capitals_for(table.columns)
@@ -217,16 +214,20 @@ def compare_letters(
     rows = max(map(len, tables))
     most = max(table["perc"].max() for table in tables)
     marked = list(mark)
-    ax = axes(ax, title, x=words["x"], grid="x", size=(WIDTH, 1.3 + 0.2 * rows), source=source)
-    for side, name, table, colour in zip((-1, 1), freqs, tables, SERIES):
+    ax = axes(
+        ax, title, x=words["x"], grid="x", size=(look().width, 1.3 + 0.2 * rows), source=source
+    )
+    for side, name, table, colour in zip((-1, 1), freqs, tables, look().series):
         align = "left" if side > 0 else "right"
-        colours = np.where(table["let"].isin(marked), MARKED, colour)
+        colours = np.where(table["let"].isin(marked), look().marked, colour)
         capital = capitals_for(freqs[name]["let"])
         ax.barh(range(len(table)), side * table["perc"], color=colours)
-        write(ax, side * most / 60, -1.2, name, ha=align, color=colour, weight="bold")
+        write(
+            ax, side * most / 60, -1.2, name, ha=align, color=look().ink_for(colour), weight="bold"
+        )
         for row, (letter, perc) in enumerate(zip(table["let"], table["perc"])):
             write(ax, side * (perc + most / 60), row, capital(letter), ha=align)
-    ax.axvline(0, color="white", linewidth=2)
+    ax.axvline(0, color=look().paper, linewidth=2)
     ax.set(xlim=(-1.12 * most, 1.12 * most), ylim=(rows - 0.4, -1.9), yticks=[])
     ax.xaxis.set_major_formatter(FuncFormatter(lambda value, _: f"{abs(value):g}%"))
     return ax
@@ -242,17 +243,24 @@ def capitals_for(letters: Iterable[str]) -> Callable[[str], str]:
 def _heat(
     ax: Axes, table: pd.DataFrame, capital: Callable[[str], str], most: float | None = None
 ) -> None:
-    ax.imshow(table.to_numpy(), cmap=SHADES, vmin=0, vmax=most, aspect="auto", interpolation="none")
+    ax.imshow(
+        table.to_numpy(), cmap=look().shades, vmin=0, vmax=most, aspect="auto", interpolation="none"
+    )
     label(ax.xaxis, (capital(str(name)) for name in table.columns))
     label(ax.yaxis, (capital(str(name)) for name in table.index))
-
-
-def _ink_on(value: float, most: float) -> str:
-    return "white" if value > 0.68 * most else INK
 
 
 def _outline(ax: Axes, column: int, row: int) -> None:
     corner = column - 0.5, row - 0.5
     ax.add_artist(
-        Rectangle(corner, 1, 1, fill=False, color=MARKED, lw=2.2, clip_on=False, zorder=3)
+        Rectangle(
+            corner,
+            1,
+            1,
+            fill=False,
+            color=look().marked,
+            lw=0.22 * look().type,
+            clip_on=False,
+            zorder=3,
+        )
     )

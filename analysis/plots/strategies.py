@@ -3,13 +3,8 @@
 from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 
+from analysis.plots.look import GREEN, YELLOW, Look, look
 from analysis.plots.style import (
-    GREEN,
-    MUTED,
-    RULE,
-    SMALL,
-    WIDTH,
-    YELLOW,
     Labels,
     axes,
     filled,
@@ -21,10 +16,10 @@ from analysis.wordle import Strategy
 from analysis.words import shout
 
 _A4 = (8.27, 11.69)
-_LOOK = {
+_TILE_COLOURS = {
     "G": (GREEN, "white", "bold"),
     "Y": (YELLOW, "black", "bold"),
-    "-": (RULE, MUTED, "normal"),
+    "-": (Look.rule, Look.muted, "normal"),
 }
 _MOST_ROWS = 300
 
@@ -57,14 +52,22 @@ def strategy_tree(
     rows = len(first) * (twigs + 0.5) + 1.5
     step = 2 * length + 2.6
     across = 2 * step - 1.5
-    size = WIDTH, 0.5 + 1.15 * rows * WIDTH / across
+    size = look().width, 0.5 + 1.15 * rows * look().width / across
     ax = axes(ax, title, grid="", size=size, source=source)
 
     def branch(parent: Strategy, colours: str, x: float, y: float) -> None:
         then = parent.branches[colours]
         _tiles(ax, parent.guess, colours, x, y, 10)
         write(ax, x + length + 0.3, y, shout(then.guess), weight="bold")
-        write(ax, x + step - 2, y, f"{len(then.answers):,}", ha="right", color=MUTED, size=SMALL)
+        write(
+            ax,
+            x + step - 2,
+            y,
+            f"{len(then.answers):,}",
+            ha="right",
+            color=look().muted,
+            size=look().small,
+        )
 
     for at, colours in enumerate(first):
         top = at * (twigs + 0.5)
@@ -74,12 +77,12 @@ def strategy_tree(
         branch(strategy, colours, 0, middle)
         for y, row in enumerate(later):
             xs = [step - 1.6, step - 0.8, step - 0.8, step - 0.1]
-            ax.plot(xs, [middle, middle, top + y, top + y], color=MUTED, lw=0.8)
+            ax.plot(xs, [middle, middle, top + y, top + y], color=look().muted, lw=0.8)
             branch(then, row, step, top + y)
     others = [then for row, then in strategy.branches.items() if row not in first]
     answers = sum(len(then.answers) for then in others)
     rest = filled(words["rest"], rows=len(others), answers=f"{answers:,}") if others else ""
-    write(ax, 0, rows - 1.3, f"{words['key']}\n{rest}", color=MUTED, size=SMALL)
+    write(ax, 0, rows - 1.3, f"{words['key']}\n{rest}", color=look().muted, size=look().small)
     ax.set(xlim=(0, across), ylim=(rows - 0.5, -0.7), xticks=[], yticks=[])
     return ax
 
@@ -118,7 +121,7 @@ def second_guesses(
         if then.answers == (then.guess,):
             word += " ✓"
         write(ax, column * step + length + 0.2, y, word, weight="bold", size=min(9.5, 350 / depth))
-    write(ax, 0, depth + 0.2, words["key"], color=MUTED, size=SMALL)
+    write(ax, 0, depth + 0.2, words["key"], color=look().muted, size=look().small)
     ax.set(xlim=(0, columns * step), ylim=(depth + 0.7, -0.7), xticks=[], yticks=[])
     return ax
 
@@ -132,7 +135,7 @@ def _likeliest(strategy: Strategy) -> list[str]:
 def _tiles(ax: Axes, guess: str, colours: str, x: float, y: float, points: float) -> None:
     """Dark, mid and pale, so that they can be told apart without colour."""
     for at, (letter, colour) in enumerate(zip(guess, colours)):
-        face, ink, weight = _LOOK[colour]
+        face, ink, weight = _TILE_COLOURS[colour]
         ax.add_artist(Rectangle((x + at, y - 0.43), 0.92, 0.86, facecolor=face))
         font = {"color": ink, "weight": weight, "fontsize": points}
         write(ax, x + at + 0.46, y + 0.04, shout(letter), ha="center", **font)

@@ -1,6 +1,7 @@
 """One look for every chart. It is set on each Axes, so global style is never touched.
 
-A chart is narrow and its type is large, so that it can be read on a phone.
+A chart is narrow and its type is large, so that it can be read on a phone. Colours and sizes
+come from `look`, which follows any matplotlib style that the user has set.
 """
 
 import textwrap
@@ -9,26 +10,39 @@ from typing import Any
 
 import matplotlib.pyplot as plt
 import pandas as pd
+from matplotlib import rcParams
 from matplotlib.axes import Axes
-from matplotlib.colors import LinearSegmentedColormap
+from matplotlib.colors import to_hex
+from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties
 from matplotlib.lines import Line2D
-from matplotlib.transforms import blended_transform_factory, offset_copy
+from matplotlib.transforms import Affine2D, blended_transform_factory, offset_copy
 
-INK, MUTED, RULE = "#1f2328", "#59636e", "#e1e4e8"
-GREEN, YELLOW, GREY = "#3f7d3a", "#d9b640", "#6b7075"
-SERIES = (GREEN, "#0072b2", "#e69f00", "#cc79a7", "#56b4e9", "#d55e00", "#6f4c9b", GREY)
-"""After our green, the colour-blind-safe set of Okabe and Ito."""
-MARKED = SERIES[5]
-SHADES = LinearSegmentedColormap.from_list("shades", ["#f8faf7", "#8fc189", "#1d4d1a"])
-WIDTH = 5.6
-"""In inches. On a screen 390 px wide, a point is then 0.9 px."""
-SMALL = 9.5
-"""The smallest type, in points."""
+from analysis.plots.look import Look, look
+
 DPI = 110
 _TITLE_LETTERS_AN_INCH = 9.2
 _SOURCE_LETTERS_AN_INCH = 14
+"""Both are at our own sizes of type."""
+_TITLE_POINTS = 12
 
 Labels = Mapping[str, str] | None
+
+
+def __getattr__(name: str) -> Any:
+    """Give a notebook's own chart the colours and width of the style that is in force."""
+    now = look()
+    known = {
+        "SERIES": now.series,
+        "GREEN": now.series[0],
+        "GREY": now.series[-1],
+        "MARKED": now.marked,
+        "RULE": now.rule,
+        "WIDTH": now.width,
+    }
+    if name not in known:
+        raise AttributeError(f"plots.style has no {name!r}.")
+    return known[name]
 
 
 def axes(
@@ -38,38 +52,76 @@ def axes(
     x: str = "",
     y: str = "",
     grid: str = "y",
-    size: tuple[float, float] = (WIDTH, 3.2),
+    size: tuple[float, float] | None = None,
     source: str = "",
 ) -> Axes:
-    """The given Axes or a new one, titled and styled. `grid` is "x", "y" or "".
+    """Return the given Axes or a new one, titled and styled. `grid` is "x", "y" or "".
 
-    `source` is a small line at the foot, which should name the list and its size.
+    `size` is that of a new figure, in inches. `source` is a small line at the foot, which should
+    name the list and its size.
     """
-    width, height = size
-    title = _wrapped(title, _TITLE_LETTERS_AN_INCH * width)
-    source = _wrapped(source, _SOURCE_LETTERS_AN_INCH * width)
+    now = look()
+    width, height = size or (now.width, 3.2)
+    width = width if ax is None else _inches_for_text(ax)
+    title_points = FontProperties(size=rcParams["axes.titlesize"]).get_size()
+    title = _wrapped(title, _TITLE_LETTERS_AN_INCH * width * _TITLE_POINTS / title_points)
+    source = _wrapped(source, _SOURCE_LETTERS_AN_INCH * width * Look.small / now.small)
     if ax is None:
         height += 0.21 * title.count("\n") + 0.18 * len(source.splitlines())
-        options: dict[str, Any] = {"dpi": DPI, "layout": "constrained", "facecolor": "white"}
-        ax = plt.figure(figsize=(width, height), **options).add_subplot()
-    heading = ax.set_title(title, loc="left", size=12, weight="bold", color=INK, parse_math=False)
-    ax.set_xlabel(x, color=MUTED, parse_math=False)
-    ax.set_ylabel(y, color=MUTED, parse_math=False)
+        inches = width, height * now.type / Look.type
+        ax = plt.figure(figsize=inches, dpi=DPI, layout="constrained").add_subplot()
+    elif isinstance(ax.figure, Figure) and _is_alone(ax) and not ax.figure.get_layout_engine():
+        ax.figure.set_layout_engine("constrained")  # Or a small figure would cut off its text.
+    ax.set_xlabel(x, color=now.muted, parse_math=False)
+    ax.set_ylabel(y, color=now.muted, parse_math=False)
     ax.spines[:].set_visible(False)
-    ax.tick_params(which="both", length=0, labelcolor=INK)
+    ax.tick_params(which="both", length=0, labelcolor=now.ink)
     ax.set_axisbelow(True)
+    ax.grid(False)
     if grid:
-        (ax.xaxis if grid == "x" else ax.yaxis).grid(color=RULE)
-    small: dict[str, Any] = {"size": SMALL, "color": MUTED, "parse_math": False}
-    if len(ax.figure.axes) == 1:  # Alone, it starts at the figure's edge, whatever is left of it.
-        edge = blended_transform_factory(ax.figure.transSubfigure, ax.transAxes)
-        heading.set_transform(offset_copy(edge, ax.get_figure(root=True), 3, 8, "points"))
-        if source:
-            ax.figure.supxlabel(source, x=0.008, ha="left", **small)
+        (ax.xaxis if grid == "x" else ax.yaxis).grid(color=now.rule)
+    _add_title(ax, title)
+    _add_source(ax, source)
+    return ax
+
+
+def room_in(ax: Axes) -> tuple[float, float]:
+    """Estimate the width and height, in points, that are left for a chart's data."""
+    if not _is_alone(ax):
+        return 72 * ax.bbox.width / ax.figure.dpi, 72 * ax.bbox.height / ax.figure.dpi
+    page = ax.figure.bbox
+    margin = look().type
+    return (
+        72 * page.width / ax.figure.dpi - 4.5 * margin,
+        72 * page.height / ax.figure.dpi - 7 * margin,
+    )
+
+
+def _is_alone(ax: Axes) -> bool:
+    place = ax.get_subplotspec()
+    return len(ax.figure.axes) == 1 and place is not None and place.get_geometry()[:2] == (1, 1)
+
+
+def _inches_for_text(ax: Axes) -> float:
+    return float((ax.figure.bbox if _is_alone(ax) else ax.bbox).width / ax.figure.dpi)
+
+
+def _add_title(ax: Axes, title: str) -> None:
+    """It is the usual title, moved to the left, so that a later `ax.set_title` replaces it."""
+    heading = ax.set_title(title, ha="left", weight="bold", color=look().ink, parse_math=False)
+    span = ax.figure.transSubfigure if _is_alone(ax) else ax.transAxes
+    from_the_left = Affine2D().translate(-heading.get_position()[0], 0) + span
+    edge = blended_transform_factory(from_the_left, ax.transAxes)
+    heading.set_transform(offset_copy(edge, ax.get_figure(root=True), 3, 8, "points"))
+
+
+def _add_source(ax: Axes, source: str) -> None:
+    small: dict[str, Any] = {"size": look().small, "color": look().muted, "parse_math": False}
+    if source and _is_alone(ax):
+        ax.figure.supxlabel(source, x=0.008, ha="left", **small)
     elif source:
         below: Any = "axes fraction", ax.xaxis.label
         ax.annotate(source, (0, 0), (0, -6), below, "offset points", va="top", **small)
-    return ax
 
 
 def wording(labels: Labels, **usual: str) -> dict[str, str]:
@@ -95,21 +147,28 @@ def label(axis: Any, labels: Iterable[object]) -> None:
     texts = [str(text) for text in labels]
     axis.set_ticks(range(len(texts)), texts, parse_math=False)
     if axis.axis_name == "x":  # On one baseline, or Ä and Й would sit lower than the rest.
-        axis.set_tick_params(pad=13)
+        axis.set_tick_params(pad=1.3 * look().type)
         for text in axis.get_ticklabels():
             text.set_verticalalignment("baseline")
 
 
 def write(ax: Axes, x: float, y: float, text: object, **options: Any) -> None:
-    ax.text(x, y, str(text), **{"va": "center", "color": INK, "parse_math": False, **options})
+    ax.text(
+        x, y, str(text), **{"va": "center", "color": look().ink, "parse_math": False, **options}
+    )
 
 
 def point_at(ax: Axes, x: float, y: float, text: str, shift: tuple[int, int] = (24, 16)) -> Axes:
     """Label the point (`x`, `y`) with a `text` that stands `shift` points away, and return `ax`."""
-    line = {"arrowstyle": "-", "color": MUTED, "linewidth": 0.9, "shrinkB": 4}
+    line = {"arrowstyle": "-", "color": look().muted, "linewidth": 0.9, "shrinkB": 4}
     side = "left" if shift[0] > 0 else "right" if shift[0] < 0 else "center"
-    look: dict[str, Any] = {"ha": side, "va": "center", "color": INK, "parse_math": False}
-    ax.annotate(text, (x, y), shift, textcoords="offset points", arrowprops=line, **look)
+    text_look: dict[str, Any] = {
+        "ha": side,
+        "va": "center",
+        "color": look().ink,
+        "parse_math": False,
+    }
+    ax.annotate(text, (x, y), shift, textcoords="offset points", arrowprops=line, **text_look)
     return ax
 
 
@@ -124,9 +183,13 @@ def label_ends(ax: Axes, lines: Sequence[Line2D], names: Iterable[str]) -> None:
         half = 0.038 * (high - low) * (1 + text.count("\n"))
         middle = min(y, ceiling - half)
         ceiling = middle - half
-        look: dict[str, Any] = {"color": line.get_color(), "weight": "bold", "parse_math": False}
-        look |= {"va": "center", "size": SMALL, "annotation_clip": False}
-        ax.annotate(text, (x, middle), (7, 0), textcoords="offset points", **look)
+        text_look: dict[str, Any] = {
+            "color": look().ink_for(to_hex(line.get_color())),
+            "weight": "bold",
+            "parse_math": False,
+        }
+        text_look |= {"va": "center", "size": look().small, "annotation_clip": False}
+        ax.annotate(text, (x, middle), (7, 0), textcoords="offset points", **text_look)
 
 
 def legend(ax: Axes, handles: Sequence[Any], names: Iterable[str]) -> None:
@@ -136,7 +199,7 @@ def legend(ax: Axes, handles: Sequence[Any], names: Iterable[str]) -> None:
     below = offset_copy(ax.transAxes, ax.get_figure(root=True), 0, -30, "points")
     where: dict[str, Any] = {"loc": "upper center", "bbox_to_anchor": (0.5, 0)}
     where |= {"bbox_transform": below, "handlelength": 1, "columnspacing": 1}
-    box = ax.legend(handles, texts, ncols=columns, frameon=False, fontsize=SMALL, **where)
+    box = ax.legend(handles, texts, ncols=columns, frameon=False, fontsize=look().small, **where)
     for text in box.get_texts():
         text.set_parse_math(False)
 

@@ -9,17 +9,8 @@ from matplotlib.offsetbox import AnnotationBbox, DrawingArea
 from matplotlib.patches import Rectangle
 from matplotlib.text import Text
 
+from analysis.plots.look import DARK, GREEN, GREY, YELLOW, look
 from analysis.plots.style import (
-    GREEN,
-    GREY,
-    INK,
-    MARKED,
-    MUTED,
-    RULE,
-    SERIES,
-    SMALL,
-    WIDTH,
-    YELLOW,
     Labels,
     axes,
     filled,
@@ -33,7 +24,7 @@ from analysis.words import as_list, shout
 _TILE = 21
 """In points."""
 _REMARKS = {"left": "{n} words", "solved": "solved", "best": "best: {word}"}
-_LOOK = {"G": (GREEN, "white", "✓"), "Y": (YELLOW, INK, "↔"), "-": (GREY, "white", "")}
+_TILE_COLOURS = {"G": (GREEN, "white", "✓"), "Y": (YELLOW, DARK, "↔"), "-": (GREY, "white", "")}
 
 
 def words_left(
@@ -52,15 +43,15 @@ def words_left(
     words = wording(labels, x="words (log scale)", start="at the start", solved="solved")
     needs(turns, "guess colours before after", "wordle.narrowing")
     counts = [turns["before"].iloc[0], *turns["after"]]
-    size = WIDTH, 1 + 0.38 * len(counts)
+    size = look().width, 1 + 0.38 * len(counts)
     ax = axes(ax, title, x=words["x"], grid="x", size=size, source=source)
     ax.set_xscale("log")
-    ax.barh(range(len(counts)), counts, 0.6, color=SERIES[1])
+    ax.barh(range(len(counts)), counts, 0.6, color=look().series[1])
     for row, (count, colours) in enumerate(zip(counts, ["", *turns["colours"]])):
         text = words["solved"] if set(colours) == {"G"} else f"{count:,}"
         write(ax, 1.12 * max(count, 0.7), row, text)
     ax.set(xlim=(0.7, 6 * max(counts[0], 4)), ylim=(len(counts) - 0.5, -0.5))
-    ax.set_yticks([0], [words["start"]], color=MUTED, parse_math=False)
+    ax.set_yticks([0], [words["start"]], color=look().muted, parse_math=False)
     ax.xaxis.set_major_formatter("{x:,.0f}")
     ax.minorticks_off()
     _tile_rows(ax, turns, first=1)
@@ -93,19 +84,19 @@ def turns_lost(
     if title is None:
         title = f"{extra.sum():.2f} turns given away"
     most = max(0.25, extra.max())
-    size = WIDTH, 1 + 0.58 * len(turns)
+    size = look().width, 1 + 0.58 * len(turns)
     ax = axes(ax, title, x=words["x"], grid="", size=size, source=source)
-    bars = ax.barh(range(len(turns)), extra, 0.5, color=MARKED)
-    ax.bar_label(bars, fmt="%+.2f", padding=3, size=SMALL, color=INK)
+    bars = ax.barh(range(len(turns)), extra, 0.5, color=look().marked)
+    ax.bar_label(bars, fmt="%+.2f", padding=3, size=look().small, color=look().ink)
     for row, (turn, risk) in enumerate(zip(turns.to_dict("records"), risks)):
         left, best = _remarks(turn, words)
         luck = filled(words["luck"], n=round(turn["luck"]))
         lines = [f"{left}, {luck}", best]  # Beside the best guess, it would read as that word's.
         if abs(risk) >= 0.0005:
             lines.append(filled(words["risk"], n=f"{risk:+.1%}"))
-        write(ax, 1.7 * most, row, "\n".join(lines), size=SMALL)
+        write(ax, 1.7 * most, row, "\n".join(lines), size=look().small)
     least = extra.min() - 0.5 * most if extra.min() < 0 else 0
-    ax.axvline(0, color=RULE)
+    ax.axvline(0, color=look().rule)
     ax.set(xlim=(least, 4.2 * most), ylim=(len(turns) - 0.5, -0.5), xticks=[], yticks=[])
     _tile_rows(ax, turns, first=0)
     return ax
@@ -127,14 +118,14 @@ def skill_and_luck(
     legends = {"skill": "skill (100 is the best)", "luck": "luck (50 is average)"}
     words = wording(labels, **legends, **_REMARKS)
     needs(turns, "guess colours before after best skill luck", "wordle.review")
-    ax = axes(ax, title, grid="x", size=(WIDTH, 1.4 + 0.5 * len(turns)), source=source)
+    ax = axes(ax, title, grid="x", size=(look().width, 1.4 + 0.5 * len(turns)), source=source)
     bars = []
-    for shift, column, colour in zip((-0.19, 0.19), ("skill", "luck"), SERIES[1:]):
+    for shift, column, colour in zip((-0.19, 0.19), ("skill", "luck"), look().series[1:]):
         places = [at + shift for at in range(len(turns))]
         bars.append(ax.barh(places, turns[column], 0.36, color=colour))
-        ax.bar_label(bars[-1], fmt="%.0f", padding=3, size=SMALL, color=INK)
+        ax.bar_label(bars[-1], fmt="%.0f", padding=3, size=look().small, color=look().ink)
     for row, turn in enumerate(turns.to_dict("records")):
-        write(ax, 124, row, "\n".join(_remarks(turn, words)), size=SMALL)
+        write(ax, 124, row, "\n".join(_remarks(turn, words)), size=look().small)
     ax.set(xlim=(0, 215), ylim=(len(turns) - 0.5, -0.5), xticks=[0, 50, 100], yticks=[])
     legend(ax, bars, [words["skill"], words["luck"]])
     _tile_rows(ax, turns, first=0)
@@ -162,7 +153,7 @@ def word_square(
     ax = axes(ax, title, grid="", size=(width, side), source=source)
     for r in range(size):
         for c in range(size):
-            face, ink = (GREEN, "white") if r == c else (RULE, INK)
+            face, ink = (GREEN, "white") if r == c else (look().rule, look().ink)
             ax.add_patch(Rectangle((c - 0.46, r - 0.46), 0.92, 0.92, facecolor=face))
             if min(r, c) < len(words):
                 letter = shout(words[min(r, c)][max(r, c)])
@@ -178,7 +169,7 @@ def _tile_rows(ax: Axes, turns: pd.DataFrame, first: int) -> None:
     for row, (guess, colours) in enumerate(zip(turns["guess"], turns["colours"]), first):
         area = DrawingArea(len(guess) * (_TILE + 2), _TILE)
         for at, (letter, colour) in enumerate(zip(shout(guess), colours)):
-            (face, ink, mark), left = _LOOK[colour], at * (_TILE + 2)
+            (face, ink, mark), left = _TILE_COLOURS[colour], at * (_TILE + 2)
             area.add_artist(Rectangle((left, 0), _TILE, _TILE, facecolor=face))
             for text, x, y, points in (letter, 0.46, 0.42, 11), (mark, 0.84, 0.85, 6):
                 area.add_artist(
