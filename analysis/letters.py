@@ -57,7 +57,7 @@ def letter_freqs(data: Words) -> pd.DataFrame:
     2   п  1   50.0
     """
     words = as_list(data, "data")
-    return _table(Counter(chain.from_iterable(map(set, words))), len(words))
+    return _table(Counter(chain.from_iterable(map(set, words))), len(words), "letters")
 
 
 def part_freqs(data: Words, part: str) -> pd.DataFrame:
@@ -73,12 +73,12 @@ def part_freqs(data: Words, part: str) -> pd.DataFrame:
     frame, words = frame_and_list(data)
     if checks.one_of("part", part, [*PARTS, "text"]) != "text":
         found = (set(PARTS[part](word)) for word in words)
-        return _table(Counter(chain.from_iterable(found)), len(words))
+        return _table(Counter(chain.from_iterable(found)), len(words), part)
     counts: Counter[str] = Counter()
     for word, freq in zip(words, with_counts(frame)["freq"].fillna(0).tolist()):
         for letter in word:
             counts[letter] += freq
-    return _table(counts, counts.total())
+    return _table(counts, counts.total(), part)
 
 
 def position_freqs(data: Words) -> pd.DataFrame:
@@ -111,7 +111,10 @@ def letter_scores(words: Words, answers: Words) -> "pd.Series[float]":
     return pd.Series(scores, frame.index, float)
 
 
-def _table(counts: Counter[str], total: float) -> pd.DataFrame:
+def _table(counts: Counter[str], total: float, part: str) -> pd.DataFrame:
+    """The table remembers the `part` that was counted, so that a chart can say so."""
     letters = sorted(counts, key=lambda letter: (-counts[letter], letter))
     n = np.array([counts[letter] for letter in letters], None if letters else np.int64)
-    return pd.DataFrame({"let": text_column(letters), "n": n, "perc": 100 * n / (total or 1)})
+    table = pd.DataFrame({"let": text_column(letters), "n": n, "perc": 100 * n / (total or 1)})
+    table.attrs["part"] = part
+    return table

@@ -133,10 +133,10 @@ def test_a_heat_maps_figures_are_in_their_cells_and_light_on_dark():
     assert [cells[cell].get_color() == "white" for cell in ((0, 0), (2, 0))] == [True, False]
 
 
-def test_a_transition_maps_ends_are_named_and_its_scale_says_that_it_is_capped():
+def test_a_transition_maps_ends_are_named_and_its_scale_runs_to_the_likeliest_step():
     ax = chart("transitions")
     assert (ticks(ax.yaxis)[0], ticks(ax.xaxis)[2].strip()) == ("start", "end")
-    assert (ax.images[0].get_clim(), ax.images[0].colorbar.extend) == ((0, 50), "max")
+    assert ax.images[0].get_clim() == (0, 100)
 
 
 def test_compared_letters_stand_on_their_own_side_beyond_their_bars():

@@ -1,27 +1,39 @@
 """Charts of letters."""
 
+import math
 from collections.abc import Callable, Iterable, Mapping
+from itertools import pairwise
 
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
+from matplotlib.colors import Normalize, PowerNorm
+from matplotlib.font_manager import FontProperties, findfont, get_font
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import FuncFormatter, PercentFormatter
 
 from analysis.markov import END, START
+from analysis.plots.counted import what_was_counted
 from analysis.plots.look import look
 from analysis.plots.style import (
     Labels,
     axes,
     label,
     needs,
+    room_in,
     wording,
     write,
 )
-from analysis.words import shout
+from analysis.plumbing import checks
+from analysis.plumbing.notices import notify
+from analysis.words import normalise, shout
 
 MAX_LETTERS = 40
 """Only this many of the commonest letters are drawn."""
+MAX_PAIRS = 15
+_MAX_BARS = 100
+_GAMMA = 0.6
+"""Below 1 it spreads out the small chances, which most steps have."""
 _MAX_POSITIONS = 20
 _MAX_CONTEXTS = 60
 _IN_CELL = {"ha": "center", "in_layout": False}
@@ -32,33 +44,83 @@ _CELLS_ACROSS = 18
 def letter_bars(
     freqs: pd.DataFrame,
     *,
-    title: str = "Letter frequency",
+    top: int | None = None,
+    title: str | None = None,
     source: str = "",
     mark: Iterable[str] = (),
     labels: Labels = None,
     ax: Axes | None = None,
 ) -> Axes:
-    """Draw a bar for each letter in `freqs`, a table from `letter_freqs`, and return the Axes.
+    """Draw a bar for each letter or pair in `freqs`, and return the Axes.
 
-    The letters in `mark` stand out. `source` is a small line at the foot, and `labels` is a dict
-    that replaces the chart's other words.
+    `freqs` is a table from `letter_freqs` or `part_freqs`, and the axis and the default title say
+    which. Only its first `top` rows are drawn: by default 40 letters, or 15 pairs. Those in `mark`
+    stand out. `source` is a small line at the foot, and `labels` is a dict that replaces the
+    chart's other words.
     """
-    words = wording(labels, x="", y="words with the letter")
-    freqs = needs(freqs, "let perc", "letter_freqs").head(MAX_LETTERS)
-    capital = capitals_for(freqs["let"])
-    marked = freqs["let"].isin(list(mark)).to_numpy()
-    ax = axes(ax, title, x=words["x"], y=words["y"], size=(look().width, 2.9), source=source)
-    bars = ax.bar(
-        range(len(freqs)), freqs["perc"], color=np.where(marked, look().marked, look().series[0])
-    )
+    now = look()
+    counted = what_was_counted([needs(freqs, "let perc", "letter_freqs")])
+    words = wording(labels, x="", y=counted.axis)
+    usual = MAX_PAIRS if freqs["let"].str.len().max() > 1 else MAX_LETTERS
+    freqs = freqs.head(usual if top is None else checks.whole_number("top", top, 1, _MAX_BARS))
+    marked = freqs["let"].isin(_marked_among(mark, freqs["let"])).to_numpy()
+    title = counted.title if title is None else title
+    ax = axes(ax, title, x=words["x"], y=words["y"], size=(now.width, 2.9), source=source)
+    colours = np.where(marked, now.marked, now.series[0])
+    bars = ax.bar(range(len(freqs)), freqs["perc"], color=colours)
     if marked.any() and len(freqs) <= _CELLS_ACROSS:
         figures = [f"{perc:.0f}" if wanted else "" for perc, wanted in zip(freqs["perc"], marked)]
-        ax.bar_label(bars, figures, size=look().small, color=look().ink, padding=1)
-    label(ax.xaxis, map(capital, freqs["let"]))
-    ax.tick_params("x", labelsize=look().type if len(freqs) <= 30 else look().small)
+        ax.bar_label(bars, figures, size=now.small, color=now.ink, padding=1)
+    _label_the_bars(ax, [*map(capitals_for(freqs["let"]), freqs["let"])])
     ax.yaxis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:g}%"))
     ax.margins(x=0.01, y=0.1)
     return ax
+
+
+def _label_the_bars(ax: Axes, names: list[str]) -> None:
+    """Names that would overlap take turns on several lines."""
+    points = look().type if len(names) <= 30 else look().small
+    label(ax.xaxis, names)
+    ax.tick_params("x", labelsize=points)
+    widths = [_width_of(name, points) for name in names]
+    widest = max(map(sum, pairwise(widths)), default=0) / 2
+    gap = 0.3 * points if max(map(len, names)) > 1 else 0
+    lines = math.ceil((widest + gap) * len(names) / room_in(ax)[0])
+    for at, tick in enumerate(ax.xaxis.get_major_ticks() if lines > 1 else ()):
+        pad = 1.3 * look().type + 1.25 * points * (at % lines)
+        tick.label1.set_transform(ax.get_xaxis_text1_transform(pad)[0])
+
+
+def _width_of(text: str, points: float) -> float:
+    font = get_font(findfont(FontProperties()))
+    font.set_size(points, 72)
+    glyphs = (font.get_char_index(ord(letter)) for letter in text)
+    return sum(font.load_glyph(glyph).linearHoriAdvance for glyph in glyphs) / 2**16
+
+
+def _marked_among(mark: Iterable[str], shown: Iterable[str]) -> set[str]:
+    """Read `mark`: a list, or a string of letters such as "ae", or of pairs such as "th he"."""
+    shown = set(shown)
+    if isinstance(mark, str) and any(len(each) > 1 for each in shown):
+        mark = mark.replace(",", " ").split()
+    wanted = set(map(normalise, mark))
+    if wanted and not wanted & shown:
+        notify(f"Nothing is marked, since the chart has none of {sorted(wanted)}.")
+    return wanted
+
+
+def _as_many_as_fit(wanted: int, room: float) -> int:
+    """Return how many letters to draw, where the Axes has `room` for only so many."""
+    if room >= wanted:
+        return wanted
+    fitting = max(1, int(room))
+    notify(f"The Axes has room for {fitting} of the {wanted} letters. For more, make it larger.")
+    return fitting
+
+
+def _tables_in(freqs: Mapping[str, pd.DataFrame], top: int) -> list[pd.DataFrame]:
+    top = checks.whole_number("top", top, 1)
+    return [needs(table, "let perc", "letter_freqs").head(top) for table in freqs.values()]
 
 
 def top_letters(
@@ -66,7 +128,7 @@ def top_letters(
     *,
     top: int = 10,
     darkest: float | None = None,
-    title: str = "The commonest letters (%)",
+    title: str | None = None,
     source: str = "",
     mark: Iterable[tuple[str, str]] = (),
     labels: Labels = None,
@@ -84,7 +146,8 @@ def top_letters(
     words = wording(labels, x="")
     if not isinstance(freqs, Mapping) or not freqs:
         raise ValueError("`freqs` must name some tables: {'English': ..., 'Russian': ...}.")
-    tables = [needs(table, "let perc", "letter_freqs").head(top) for table in freqs.values()]
+    tables = _tables_in(freqs, top)
+    title = f"{what_was_counted(tables).commonest} (%)" if title is None else title
     shares = pd.DataFrame([dict(enumerate(table["perc"])) for table in tables]).to_numpy()
     size = look().width, 0.55 + 0.46 * len(tables)
     ax = axes(ax, title, x=words["x"], grid="", size=size, source=source)
@@ -130,8 +193,14 @@ def position_heatmap(
     table = table.iloc[:MAX_LETTERS, :_MAX_POSITIONS]
     has_figures = (table.round() > 0).any().to_numpy()
     table = table.iloc[:, : 1 + np.flatnonzero(has_figures).max(initial=0)]
-    marked = [(letter, position) for letter, position in mark if letter in table.index]
     letters_run_across = len(table) <= _CELLS_ACROSS
+    width, height = room_in(ax) if ax else (72 * look().width - 4.5 * look().type, math.inf)
+    across = width / (1.45 * look().small)
+    down = height / look().type
+    if len(table) > (across if letters_run_across else down):
+        letters_run_across = across > down
+        table = table.head(_as_many_as_fit(len(table), max(across, down)))
+    marked = [(letter, position) for letter, position in mark if letter in table.index]
     letters = table.index.tolist()
     if letters_run_across:
         table = table.T
@@ -181,12 +250,11 @@ def transition_heatmap(
     ends = {START: words["start"], END: f"    {words['end']}"}
     capital = capitals_for(table.columns)
     most = 100 * table.to_numpy().max()
-    _heat(ax, 100 * table, lambda name: ends.get(name) or capital(name), min(50, most))
+    _heat(ax, 100 * table, lambda name: ends.get(name) or capital(name), PowerNorm(_GAMMA, 0, most))
     for context, following in mark:
         _outline(ax, [*table.columns].index(following), [*table.index].index(context))
-    capped = "max" if most > 50 else "neither"
     where = {"location": "bottom", "shrink": 0.6, "aspect": 30, "pad": 0.02}
-    bar = ax.figure.colorbar(ax.images[0], ax=ax, format=PercentFormatter(), extend=capped, **where)  # type: ignore[arg-type]
+    bar = ax.figure.colorbar(ax.images[0], ax=ax, format=PercentFormatter(), **where)  # type: ignore[arg-type]
     bar.ax.spines[:].set_visible(False)
     return ax
 
@@ -195,7 +263,7 @@ def compare_letters(
     freqs: Mapping[str, pd.DataFrame],
     *,
     top: int = 15,
-    title: str = "The commonest letters",
+    title: str | None = None,
     source: str = "",
     mark: Iterable[str] = (),
     labels: Labels = None,
@@ -207,13 +275,18 @@ def compare_letters(
     shows its `top` letters, and those in `mark` stand out. `source` is a small line at the foot,
     and `labels` is a dict that replaces the chart's other words.
     """
-    words = wording(labels, x="words with the letter")
     if not isinstance(freqs, Mapping) or len(freqs) != 2:
         raise ValueError("`freqs` must name two tables: {'English': ..., 'Russian': ...}.")
-    tables = [needs(table, "let perc", "letter_freqs").head(top) for table in freqs.values()]
+    tables = _tables_in(freqs, top)
+    counted = what_was_counted(tables)
+    words = wording(labels, x=counted.axis)
+    title = counted.commonest if title is None else title
     rows = max(map(len, tables))
+    if ax is not None:
+        rows = _as_many_as_fit(rows, room_in(ax)[1] / look().type - 1.5)
+        tables = _tables_in(freqs, rows)
     most = max(table["perc"].max() for table in tables)
-    marked = list(mark)
+    marked = _marked_among(mark, [*tables[0]["let"], *tables[1]["let"]])
     ax = axes(
         ax, title, x=words["x"], grid="x", size=(look().width, 1.3 + 0.2 * rows), source=source
     )
@@ -241,10 +314,14 @@ def capitals_for(letters: Iterable[str]) -> Callable[[str], str]:
 
 
 def _heat(
-    ax: Axes, table: pd.DataFrame, capital: Callable[[str], str], most: float | None = None
+    ax: Axes, table: pd.DataFrame, capital: Callable[[str], str], scale: Normalize | None = None
 ) -> None:
     ax.imshow(
-        table.to_numpy(), cmap=look().shades, vmin=0, vmax=most, aspect="auto", interpolation="none"
+        table.to_numpy(),
+        cmap=look().shades,
+        norm=scale or Normalize(0),
+        aspect="auto",
+        interpolation="none",
     )
     label(ax.xaxis, (capital(str(name)) for name in table.columns))
     label(ax.yaxis, (capital(str(name)) for name in table.index))

@@ -93,7 +93,7 @@ def room_in(ax: Axes) -> tuple[float, float]:
     margin = look().type
     return (
         72 * page.width / ax.figure.dpi - 4.5 * margin,
-        72 * page.height / ax.figure.dpi - 7 * margin,
+        72 * page.height / ax.figure.dpi - 10 * margin,
     )
 
 
