@@ -1,0 +1,202 @@
+"""Heat maps of letters."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping
+
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.colors import Normalize, PowerNorm
+from matplotlib.patches import Rectangle
+from matplotlib.ticker import PercentFormatter
+
+from analysis.markov import END, START
+from analysis.plots.counted import what_was_counted
+from analysis.plots.letters import (
+    CELLS_ACROSS,
+    MAX_LETTERS,
+    as_many_as_fit,
+    capitals_for,
+    tables_in,
+)
+from analysis.plots.look import look
+from analysis.plots.style import (
+    Labels,
+    axes,
+    label,
+    room_in,
+    wording,
+    write,
+)
+
+_GAMMA = 0.6
+"""Below 1 it spreads out the small chances, which most steps have."""
+_MAX_POSITIONS = 20
+_MAX_CONTEXTS = 60
+_IN_CELL = {"ha": "center", "in_layout": False}
+
+
+def top_letters(
+    freqs: Mapping[str, pd.DataFrame],
+    *,
+    top: int = 10,
+    darkest: float | None = None,
+    title: str | None = None,
+    source: str = "",
+    mark: Iterable[tuple[str, str]] = (),
+    labels: Labels = None,
+    ax: Axes | None = None,
+) -> Axes:
+    """Draw a row of the `top` commonest letters for each table, and return the Axes.
+
+    `freqs` is a dict of named tables from `letter_freqs`, whose alphabets may differ. `darkest` is
+    the percentage of the darkest shade, so that two charts can share a scale. `mark` has pairs of a
+    name and a letter, whose cells get an outline.
+
+    `source` is a small line at the foot, and `labels` is a dict that replaces the chart's other
+    words.
+    """
+    words = wording(labels, x="")
+    if not isinstance(freqs, Mapping) or not freqs:
+        raise ValueError("`freqs` must name some tables: {'English': ..., 'Russian': ...}.")
+    tables = tables_in(freqs, top)
+    title = f"{what_was_counted(tables).commonest} (%)" if title is None else title
+    shares = pd.DataFrame([dict(enumerate(table["perc"])) for table in tables]).to_numpy()
+    size = look().width, 0.55 + 0.46 * len(tables)
+    ax = axes(ax, title, x=words["x"], grid="", size=size, source=source)
+    most = darkest or np.nanmax(shares)
+    ax.imshow(shares, cmap=look().shades, vmin=0, vmax=most, aspect="auto", interpolation="none")
+    marked = set(mark)
+    for row, (name, table) in enumerate(zip(freqs, tables)):
+        capital = capitals_for(freqs[name]["let"])
+        for column, (letter, perc) in enumerate(zip(table["let"], table["perc"])):
+            ink = look().ink_on(perc / most)
+            figure = f"{perc:.0f}" if perc >= 1 else f"{perc:.1f}"
+            write(ax, column, row - 0.16, capital(letter), color=ink, weight="bold", **_IN_CELL)
+            write(ax, column, row + 0.24, figure, color=ink, size=look().small, **_IN_CELL)
+            if (name, letter) in marked:
+                _outline(ax, column, row)
+    ax.hlines(np.arange(len(tables) - 1) + 0.5, -0.5, shares.shape[1] - 0.5, look().paper, lw=2)
+    label(ax.yaxis, freqs)
+    ax.set_xticks([])
+    return ax
+
+
+def position_heatmap(
+    table: pd.DataFrame,
+    *,
+    title: str = "Letters by position (% of words)",
+    source: str = "",
+    mark: Iterable[tuple[str, int]] = (),
+    labels: Labels = None,
+    ax: Axes | None = None,
+) -> Axes:
+    """Draw the `table` of `position_freqs` as a heat map, and return the Axes.
+
+    `mark` has pairs of a letter and a position, whose cells get an outline. Up to 18 letters run
+    across, and more of them run down, so that every number can be read. The last positions are left
+    out if no letter is there in even half a percent of the words.
+
+    `source` is a small line at the foot, and `labels` is a dict that replaces the chart's other
+    words.
+    """
+    words = wording(labels, position="position")
+    if getattr(getattr(table, "columns", None), "name", None) != "pos" or table.empty:
+        raise ValueError("This chart needs the table that `position_freqs` gives, of some words.")
+    table = table.iloc[:MAX_LETTERS, :_MAX_POSITIONS]
+    has_figures = (table.round() > 0).any().to_numpy()
+    table = table.iloc[:, : 1 + np.flatnonzero(has_figures).max(initial=0)]
+    letters_run_across = len(table) <= CELLS_ACROSS
+    width, height = room_in(ax) if ax else (72 * look().width - 4.5 * look().type, math.inf)
+    across = width / (1.45 * look().small)
+    down = height / look().type
+    if len(table) > (across if letters_run_across else down):
+        letters_run_across = across > down
+        table = table.head(as_many_as_fit(len(table), max(across, down)))
+    marked = [(letter, position) for letter, position in mark if letter in table.index]
+    letters = table.index.tolist()
+    if letters_run_across:
+        table = table.T
+        size = look().width, 0.8 + 0.3 * len(table)
+        ax = axes(ax, title, y=words["position"], grid="", size=size, source=source)
+    else:
+        size = look().width, 0.9 + 0.19 * len(table)
+        ax = axes(ax, title, x=words["position"], grid="", size=size, source=source)
+    _heat(ax, table, capitals_for([*map(str, table.index), *map(str, table.columns)]))
+    most = table.to_numpy().max()
+    for (row, column), value in np.ndenumerate(table.to_numpy()):
+        if round(value):
+            ink = look().ink_on(value / most)
+            write(ax, column, row + 0.05, f"{value:.0f}", size=look().small, color=ink, **_IN_CELL)
+    for letter, position in marked:
+        if letters_run_across:
+            _outline(ax, column=letters.index(letter), row=position - 1)
+        else:
+            _outline(ax, column=position - 1, row=letters.index(letter))
+    return ax
+
+
+def transition_heatmap(
+    table: pd.DataFrame,
+    *,
+    title: str = "Which letter follows which",
+    source: str = "",
+    mark: Iterable[tuple[str, str]] = (),
+    labels: Labels = None,
+    ax: Axes | None = None,
+) -> Axes:
+    """Draw the `table` of `MarkovChain.transitions` as a heat map, and return the Axes.
+
+    `mark` has pairs of a context and the symbol after it, whose cells get an outline. `source` is a
+    small line at the foot, and `labels` is a dict that replaces the chart's other words.
+    """
+    words = wording(labels, x="next", y="after", start="start", end="end")
+    if getattr(getattr(table, "index", None), "name", None) != "context":
+        raise ValueError("This chart needs the table that `MarkovChain.transitions` gives.")
+    if max(table.shape) > _MAX_CONTEXTS:
+        raise ValueError(
+            f"The table is {len(table):,} by {table.shape[1]:,}; at most {_MAX_CONTEXTS} each way "
+            "can be read. Use order 1, or pick some rows and columns."
+        )
+    size = max(look().width, 0.8 + 0.15 * table.shape[1]), 1.7 + 0.17 * len(table)
+    ax = axes(ax, title, x=words["x"], y=words["y"], grid="", size=size, source=source)
+    ends = {START: words["start"], END: f"    {words['end']}"}
+    capital = capitals_for(table.columns)
+    most = 100 * table.to_numpy().max()
+    _heat(ax, 100 * table, lambda name: ends.get(name) or capital(name), PowerNorm(_GAMMA, 0, most))
+    for context, following in mark:
+        _outline(ax, [*table.columns].index(following), [*table.index].index(context))
+    where = {"location": "bottom", "shrink": 0.6, "aspect": 30, "pad": 0.02}
+    bar = ax.figure.colorbar(ax.images[0], ax=ax, format=PercentFormatter(), **where)  # type: ignore[arg-type]
+    bar.ax.spines[:].set_visible(False)
+    return ax
+
+
+def _heat(
+    ax: Axes, table: pd.DataFrame, capital: Callable[[str], str], scale: Normalize | None = None
+) -> None:
+    ax.imshow(
+        table.to_numpy(),
+        cmap=look().shades,
+        norm=scale or Normalize(0),
+        aspect="auto",
+        interpolation="none",
+    )
+    label(ax.xaxis, (capital(str(name)) for name in table.columns))
+    label(ax.yaxis, (capital(str(name)) for name in table.index))
+
+
+def _outline(ax: Axes, column: int, row: int) -> None:
+    corner = column - 0.5, row - 0.5
+    ax.add_artist(
+        Rectangle(
+            corner,
+            1,
+            1,
+            fill=False,
+            color=look().marked,
+            lw=0.22 * look().type,
+            clip_on=False,
+            zorder=3,
+        )
+    )
