@@ -109,7 +109,7 @@ def position_heatmap(
     letters_run_across = len(table) <= CELLS_ACROSS
     width, height = room_in(ax) if ax else (72 * look().width - 4.5 * look().type, math.inf)
     across = width / (1.45 * look().small)
-    down = height / look().type
+    down = height / (0.95 * look().small)
     if len(table) > (across if letters_run_across else down):
         letters_run_across = across > down
         table = table.head(as_many_as_fit(len(table), max(across, down)))
