@@ -16,6 +16,7 @@ from analysis.filters import (
 )
 from analysis.letters import letter_freqs, letter_scores, long_wordles, part_freqs, position_freqs
 from analysis.words import LANGUAGES, Language, list_names, load_words, write_words
+from analysis.words.counting import count_words
 from analysis.words.importing.adding import add_language
 from analysis.words.importing.reading import read_words
 
@@ -24,6 +25,7 @@ __all__ = [
     "Language",
     "add_language",
     "all_lets_somewhere",
+    "count_words",
     "ditch_letters",
     "ditch_pattern",
     "fold_words",

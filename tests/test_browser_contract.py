@@ -33,7 +33,7 @@ MOVES = {
 }
 """Typed into the entry box. Any other widget has its last menu changed."""
 KEEPS_NO_GAME = {"WordleJournal", "ChatReader"}
-STILL_WORKING = re.compile("(?<!Upload)(?<!answers)(?<!chat)(?<!Choose)…\n")
+STILL_WORKING = re.compile("(?<!Upload)(?<!answers)(?<!chat)(?<!Choose)(?<!text)…\n")
 PYTHONS_WORDS = re.compile(r"Error|Traceback|fault of ours|`|\['|\w\(\) ")
 RECORD_ACTIONS = """
 from analysis.widgets.kit.panel import Panel

@@ -11,8 +11,11 @@ from analysis.widgets.filtering import ListPanel
 from analysis.widgets.kit import markup
 from analysis.widgets.kit.controls import checkbox, controls, dropdown
 from analysis.widgets.kit.markup import Html, button, note, tag
-from analysis.words import LANGUAGES, Words, load_words, shout
-from analysis.words.bundled import bundled_languages
+from analysis.widgets.kit.uploads import FileButton
+from analysis.words import LANGUAGES, Words, shout
+from analysis.words.bundled import bundled_languages, list_language, list_names
+from analysis.words.counting import count_words
+from analysis.words.importing.reading import read_text
 from analysis.words.languages import folding
 from analysis.words.spelling import counted
 
@@ -35,7 +38,7 @@ class LetterExplorer(ListPanel):
     """A widget that charts the letter frequencies of a list's commonest words.
 
     `words` is a table or the name of a bundled list, and `length` is None for any length. `.freqs`
-    is the table that is charted.
+    is a dict with the table that is charted, under the list's name, or with one for each language.
     """
 
     def __init__(self, words: str | Words = "ru", *, length: int | None = 5) -> None:
@@ -49,24 +52,25 @@ class LetterExplorer(ListPanel):
         self.freqs: dict[str, pd.DataFrame] = {}
         self._source = ""
         self._spelt = lru_cache(16)(self._spell)
+        novel = FileButton(self, "Upload a text…", self._take_text, "text_")
         self.children = [
             self.heading,
-            controls(*self.source.parts, self.length, self.top, self.part),
+            controls(*self.source.parts, novel.button, self.length, self.top, self.part),
             controls(self.every, self.plain),
             self.slot,
             self.chart,
         ]
         self.aside(picture=self._save_picture)
         self._refresh()
+        self.wait()
         settings = self.source.menu, self.length, self.top, self.part, self.every, self.plain
         self.watch(self._refresh, *settings)
         self.keep_as(self.source.identity, length)
 
     def _spell(self, name: str, length: int, plain: bool) -> pd.DataFrame:
         """The words of a list, commonest first. `name` is one of the menu's."""
-        chosen = name == self.source.menu.value
-        words = self.source.words if chosen else load_words(name)
-        language = self.source.language if chosen else LANGUAGES[name]
+        words = self.source.words_of(name)
+        language = list_language(name) if name in list_names() else None
         if language and plain:
             words = fold_words(words, language)
         if length:
@@ -77,6 +81,21 @@ class LetterExplorer(ListPanel):
         words = self._spelt(name, self.length.value, self.plain.value)
         return words[: self.top.value or None] if _has_counts(words) else words
 
+    def _take_text(self, name: str, content: bytes) -> None:
+        def chart_all_of_it(words: pd.DataFrame) -> None:
+            for control, value in (
+                (self.length, 0),
+                (self.top, 0),
+                (self.part, "text"),
+                (self.every, False),
+            ):
+                self.set_quietly(control, value)
+            self.source.add(name, words)
+
+        self.in_background(
+            lambda: count_words(read_text(io.BytesIO(content))), chart_all_of_it, "Reading"
+        )
+
     def _refresh(self) -> None:
         self.freqs = {}
         self.chart.show()
@@ -84,17 +103,29 @@ class LetterExplorer(ListPanel):
         names = {self.source.menu.label: self.source.menu.value}
         if self.every.value:
             names = {LANGUAGES[code].name: code for code in bundled_languages()}
-        lists = {label: self._commonest(name) for label, name in names.items()}
+        self.in_background(lambda: self._count(names), lambda found: self._draw(*found), "Counting")
+
+    def _count(self, names: dict[str, str]) -> tuple[pd.DataFrame, dict[str, pd.DataFrame], Html]:
+        """Return the longest list, each list's table, and the positions of a single list."""
+        lists = {}
+        found = {}
+        for done, (label, name) in enumerate(names.items()):
+            self.report(done, len(names))
+            lists[label] = self._commonest(name)
+            found[label] = part_freqs(lists[label], self.part.value)
         words = max(lists.values(), key=len)
-        found = {label: part_freqs(each, self.part.value) for label, each in lists.items()}
+        has_positions = len(lists) == 1 and self.part.value == "letters"
+        return words, found, _by_position(words) if has_positions else Html()
+
+    def _draw(self, words: pd.DataFrame, found: dict[str, pd.DataFrame], positions: Html) -> None:
         self.freqs = {label: table for label, table in found.items() if len(table)}
         if not self.freqs:
             what = "words of that length" if words.empty else "such words"
             self.chart.show(note(f"This list has no {what}."))
             return
-        self._source = self._caption(words, several=len(lists) > 1)
+        self._source = self._caption(words, several=len(found) > 1)
         self.chart.show(
-            self._languages() if self.every.value else self._one_list(words),
+            self._languages() if self.every.value else markup.join(self._one_list(), positions),
             note(
                 self._source,
                 "" if _has_counts(words) else " The list has no counts, so these are all of them.",
@@ -120,10 +151,9 @@ class LetterExplorer(ListPanel):
         most = _MOST_PAIRS if self.part.value in ("pairs", "doubles") else _MOST_LETTERS
         return next(iter(self.freqs.values())).head(most)
 
-    def _one_list(self, words: pd.DataFrame) -> Html:
+    def _one_list(self) -> Html:
         table = self._top_of_one()
-        bars = markup.bars(self._title_text, zip(map(shout, table["let"]), table["perc"]), 140)
-        return markup.join(bars, _by_position(words) if self.part.value == "letters" else "")
+        return markup.bars(self._title_text, zip(map(shout, table["let"]), table["perc"]), 140)
 
     def _languages(self) -> Html:
         rows = (
@@ -146,7 +176,7 @@ class LetterExplorer(ListPanel):
         else:
             source = f"{self.source.menu.label}. {self._source}"
             table = self._top_of_one()
-            plots.letter_bars(table, title=self._title_text, source=source, labels={"y": ""}, ax=ax)
+            plots.letter_bars(table, title=self._title_text, source=source, ax=ax)
         file = io.BytesIO()
         figure.savefig(file, format=kind, dpi=220)
         self.save(f"letters.{kind}", file.getvalue())

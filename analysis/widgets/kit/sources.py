@@ -70,7 +70,10 @@ class ListPicker:
 
     @property
     def words(self) -> pd.DataFrame:
-        return self._bundled(self.menu.value) if self.own is None else self.own
+        return self.words_of(self.menu.value)
+
+    def words_of(self, choice: str) -> pd.DataFrame:
+        return self._own[choice] if choice in self._own else self._bundled(choice)
 
     def credited(self, table: pd.DataFrame) -> pd.DataFrame:
         """To be saved. A bundled list's frequencies must not travel without their source."""

@@ -21,6 +21,8 @@ _REMARK = re.compile(r"(?<=\s)#(\s.*)?$")
 _STEM = re.compile(r"((?:\\/|[^/\t])*?)(?:/|\t|\s+\w\w:|$)")
 _QUOTED = re.compile('"[^"]+"')
 _LONE_QUOTE = re.compile(r'(?<![^\t])"([^\t]*(?=\t)|(?<=\t")$)')
+_FIRST_CELL = re.compile(r'("[^"]*"|\S+) ?[\t;|,]')
+_TO_COUNT = "To count the words of a text, use count_words, figures --text or LetterExplorer."
 _MAX_LINE = 1_000_000
 
 
@@ -48,10 +50,15 @@ def delimited_rows(text: str, delimiter: str | None) -> Iterator[Row]:
     if sample and re.fullmatch("sep=.", sample[0]):  # Excel's own note of the delimiter.
         declared = sample.pop(0)[-1]
         delimiter = delimiter or declared
+    if delimiter is None and _is_prose(sample):
+        raise InputError(f"This is running text, and not a list of words. {_TO_COUNT}")
     delimiter = delimiter or _delimiter([_REMARK.sub("", line[:2000]).strip() for line in sample])
     lines = chain(sample, lines)
     if delimiter == " " and _has_free_text(sample):
-        notify("Took the first word of each line.", "Pass `delimiter=` if that is not the word.")
+        notify(
+            f"Took the first word of each line, and not running text. {_TO_COUNT}",
+            "Pass `delimiter=` if that is not the word.",
+        )
         return ([cell.strip(": ") for cell in line.split(None, 1)] for line in lines)
     if delimiter == " ":
         return map(_split_on_spaces, lines)
@@ -77,9 +84,7 @@ def _delimiter(sample: list[str]) -> str:
     def mostly(test: Callable[[str], bool]) -> bool:
         return 2 * sum(map(test, body)) > len(body)
 
-    if not mostly(lambda line: bool(re.match(r'("[^"]*"|\S+) ?[\t;|,]', line))) and _has_free_text(
-        body
-    ):
+    if not mostly(lambda line: bool(_FIRST_CELL.match(line))) and _has_free_text(body):
         return " "
     for mark in "\t;|":
         if mostly(lambda line: mark in re.sub('"[^"]*"', "", line)):  # noqa: B023
@@ -92,6 +97,20 @@ def _delimiter(sample: list[str]) -> str:
     if mostly(lambda line: "," in line and not _commas_are_in_counts(line)):
         return ","
     return " " if mostly(lambda line: len(re.sub('"[^"]*"', "x", line).split()) > 1) else "\n"
+
+
+def _is_prose(sample: list[str]) -> bool:
+    """Whether the lines are sentences, and not each a headword with notes or columns beside it."""
+    lines = [line[:2000] for line in sample[:200]]
+    tokens = " ".join(lines).lower().split()
+    punctuated = sum(token[-1] in ",.;!?" for token in tokens)
+    are_sentences = len(tokens) >= 5 * len(lines) and 0 < punctuated < len(tokens) / 2
+    if not are_sentences or len(set(tokens)) == len(tokens):
+        return False
+    have_columns = 2 * sum(bool(_FIRST_CELL.match(line)) for line in lines) > len(lines)
+    heads = {line.split()[0].lower() for line in lines if line.strip()}
+    have_headwords = len(heads) >= max(2, 0.9 * len(lines)) and _has_free_text(lines)
+    return not (have_columns or have_headwords)
 
 
 def _has_free_text(sample: list[str]) -> bool:

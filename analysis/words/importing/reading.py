@@ -158,10 +158,7 @@ def _rows(
     if sheet and sheet not in name and sheet not in data:
         _refuse(f"is {sheet!r:.40}, and the file has no such part", sheet=sheet)
     text, suffix = data.lstrip("\ufeff"), Path(name.lower()).suffix
-    if looks_like_html(text) and re.search("</|<!", text[:20_000]):
-        raise InputError("The file is an HTML or XML page, not words. Save the raw list instead.")
-    if text.startswith(("{\\rtf", "%PDF")):
-        raise InputError("The file is an RTF or PDF document. Save it as plain text.")
+    _check_is_plain(text)
     for is_kind, read in (nested.is_json, nested.json_rows), (nested.is_code, nested.code_rows):
         if delimiter is None and is_kind(text, suffix):
             rows, has_header = read(text, sheet)
@@ -251,3 +248,18 @@ def _within_alphabet(totals: dict[str, float], language: Language) -> dict[str, 
     for word in left_out:
         del totals[word]
     return totals
+
+
+def read_text(source: Source, encoding: str | None = None) -> str:
+    """Return the running text in a file, which may be compressed, for `count_words`."""
+    name, data = _contents(source, _TIMEOUT, True)
+    text = data if isinstance(data, str) else decode(unpack(name, data)[1], encoding)
+    _check_is_plain(text)
+    return text
+
+
+def _check_is_plain(text: str) -> None:
+    if looks_like_html(text) and re.search("</|<!", text[:20_000]):
+        raise InputError("The file is an HTML or XML page, not words. Save it as plain text.")
+    if text.startswith(("{\\rtf", "%PDF")):
+        raise InputError("The file is an RTF or PDF document. Save it as plain text.")
