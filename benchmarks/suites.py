@@ -105,15 +105,16 @@ def running_text(_: Options) -> None:
 _SAVING = """
 import pathlib, sys, time, matplotlib
 matplotlib.use("agg")
-from analysis.figures import write_figures, letter_charts
+from analysis.figures import letter_drawings, write_figures
 folder = pathlib.Path(sys.argv[1])
 start = time.time()
 {}
 print(time.time() - start)
 """
-_OUR_SAVING = _SAVING.format("list(write_figures(folder, only='letters'))")
+_OUR_SAVING = _SAVING.format("write_figures(folder, only='letters')")
 _PLAIN_SAVING = _SAVING.format("""
-for name, ax in letter_charts(None):
+for name, draw in letter_drawings(None, None, None, None):
+    ax = draw()
     ax.figure.savefig(folder / (name + ".png"), dpi=220)
     ax.figure.set_layout_engine("none")
     ax.figure.savefig(folder / (name + ".svg"), dpi=220)

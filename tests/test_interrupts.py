@@ -12,6 +12,7 @@ from PIL import Image
 
 from analysis.__main__ import main
 from analysis.plumbing import folders
+from tests.support import ROOT
 
 pytestmark = pytest.mark.lengthy
 
@@ -23,6 +24,7 @@ pytestmark = pytest.mark.lengthy
         ("figures --only letters", "killpg", "SIGINT"),
         ("figures --only letters", "kill", "SIGTERM"),
         ("figures --only letters", "kill", "SIGKILL"),
+        ("figures --notebook notebooks/03-letter-frequencies.ipynb", "killpg", "SIGINT"),
         ("site", "killpg", "SIGINT"),
     ],
 )
@@ -32,12 +34,13 @@ def test_an_interrupted_command_cleans_up(tmp_path, command, send, name):
         stdout=subprocess.DEVNULL,
         stderr=subprocess.PIPE,
         text=True,
+        cwd=ROOT,
         start_new_session=True,
         preexec_fn=lambda: signal.signal(
             signal.SIGINT, signal.SIG_DFL
         ),  # A background job ignores it.
     )
-    while process.poll() is None and not any(tmp_path.glob("[a-z]*")):
+    while process.poll() is None and not any(tmp_path.glob("[!.]*")):
         time.sleep(0.001)
     getattr(os, send)(process.pid, getattr(signal, name))
     _, said = process.communicate(timeout=60)  # Its workers hold the pipe for as long as they live.

@@ -1,13 +1,9 @@
 """nbval cannot see into a figure, so each chart's data is checked here."""
 
 import ast
-import html
 import io
-import os
 import re
 import string
-import subprocess
-import sys
 import warnings
 
 import matplotlib
@@ -18,8 +14,6 @@ from matplotlib.figure import Figure
 from matplotlib.text import Text
 
 from analysis import hangman, letter_freqs, plots, position_freqs, wordle
-from analysis.__main__ import main
-from analysis.figures import write_figures
 from analysis.hangman.gallows import gallows
 from analysis.markov import MarkovChain
 
@@ -126,33 +120,6 @@ def test_turkish_capitals(ax):
     assert labels(ax.xaxis) == ["K", "İ", "R", "L", "I"]
 
 
-@pytest.mark.lengthy
-def test_only_the_frequency_plots_are_drawn_without_numba(tmp_path):
-    arguments = ["figures", str(tmp_path), "--only", "letters", "--language", "fr"]
-    script = (
-        "import sys; from analysis.__main__ import main; "
-        f"main({[*arguments, '--length', '6', '--top', '300']}); sys.exit('numba' in sys.modules)"
-    )
-    subprocess.run([sys.executable, "-c", script], check=True)
-    assert sorted(path.stem for path in tmp_path.glob("*.png")) == ["fr-letters", "fr-positions"]
-    caption = caption_of(tmp_path / "fr-letters.svg")
-    assert "French: the 300 commonest words of 6 letters, with à as a" in caption
-
-
-@pytest.mark.parametrize(
-    ("options", "cause"),
-    [
-        ("--only leters", "Choose from letters, wordle, hangman, nonsurdle, squares"),
-        ("--top 5", "Add --only letters"),
-        ("--only letters --top 0", "at least 1"),
-        ("--only letters --language en --length 60", "no words of 60 letters"),
-    ],
-)
-def test_wrong_options_for_figures_name_the_right_ones(tmp_path, capsys, options, cause):
-    assert main(["figures", str(tmp_path), *options.split()]) == 1
-    assert cause in capsys.readouterr().err
-
-
 def test_letter_bars(ax):
     assert plots.letter_bars(letter_freqs(["ßя", "ß"]), ax=ax) is ax
     assert (labels(ax.xaxis), heights(ax)) == (["ß", "Я"], [100, 50])
@@ -214,73 +181,9 @@ def test_a_partial_square_shows_its_columns_too(ax):
     assert "".join(text.get_text() for text in ax.texts) == "BITIT"
 
 
-@pytest.mark.slow
-def test_figures_of_ones_own_list_are_the_same_bytes_each_time(tmp_path):
-    (tmp_path / "words.txt").write_text("\n".join(WORDS), encoding="utf-8")
-    for seed in "12":
-        command = [sys.executable, "-m", "analysis", "figures", seed, "--words", "words.txt"]
-        subprocess.run(
-            command, cwd=tmp_path, env={**os.environ, "PYTHONHASHSEED": seed}, check=True
-        )
-    first, second = ({p.name: p.read_bytes() for p in (tmp_path / seed).iterdir()} for seed in "12")
-    assert {"own-letters.png", "own-letters.svg", "hangman-lives.svg", "turns.png"} <= set(first)
-    assert first == second
-
-
-def test_a_missing_list_is_a_plain_error(tmp_path, capsys):
-    assert main(["figures", str(tmp_path), "--words", "none.txt"]) == 1
-    assert capsys.readouterr().err == "Error: There is no file 'none.txt'.\n"
-
-
-def caption_of(path):
-    """An SVG file has each line of text as a comment."""
-    lines = re.findall("<!-- (.*) -->", html.unescape(path.read_text(encoding="utf-8")))
-    return " ".join(lines)
-
-
-@pytest.mark.parametrize(
-    ("options", "caption"),
-    [
-        ([], "Your list: all 4 different words of any length"),
-        (["--name", "$pets$", "--length", "3"], "$pets$: all 3 different words of 3 letters"),
-        (["--length", "3", "--top", "2"], "Your list: the 2 commonest words of 3 letters"),
-    ],
-)
-def test_a_chart_of_ones_own_list_says_what_was_counted(tmp_path, options, caption):
-    (tmp_path / "words.txt").write_text("cat 90\ndog 80\nrat 20\nhorse 5")
-    command = ["figures", str(tmp_path), "--only=letters", f"--words={tmp_path}/words.txt"]
-    assert main(command + options) == 0
-    for chart in "own-letters.svg", "own-positions.svg":
-        assert caption in caption_of(tmp_path / chart)
-
-
-def test_letters_that_look_alike_in_two_alphabets_get_a_notice(tmp_path, capsys):
-    (tmp_path / "words.txt").write_text("кот\ncot2", encoding="utf-8")
-    assert main(["figures", str(tmp_path), "--only=letters", f"--words={tmp_path}/words.txt"]) == 0
-    notices = capsys.readouterr().err
-    assert "each alphabet: O T." in notices
-    assert "as if they were letters: '2'." in notices
-
-
 def test_a_heat_map_has_no_empty_columns_at_its_end(ax):
     plots.position_heatmap(position_freqs(["cat"] * 500 + ["catacatacata"]), ax=ax)
     assert labels(ax.yaxis) == ["1", "2", "3"]
-
-
-@pytest.mark.lengthy
-def test_a_chart_is_the_same_from_one_process_as_from_several(tmp_path, monkeypatch):
-    words = pd.DataFrame({"word": WORDS, "freq": 1})
-    script = (
-        "import sys, pathlib, pandas, matplotlib; matplotlib.use('agg');"
-        "from analysis.figures import write_figures;"
-        f"words = pandas.DataFrame({words.to_dict('list')!a});"
-        "list(write_figures(pathlib.Path(sys.argv[1]), words, only='letters'))"
-    )
-    subprocess.run([sys.executable, "-c", script, tmp_path / "several"], check=True)
-    monkeypatch.setattr("analysis.figures.saving.can_fork", lambda: False)
-    for path in write_figures(tmp_path / "one", words, only="letters"):
-        assert path.read_bytes() == (tmp_path / "several" / path.name).read_bytes()
-    assert len(list(tmp_path.rglob("*.png"))) == 4
 
 
 @pytest.mark.parametrize(("letters", "cell"), [("abc", (2, 0)), (string.ascii_lowercase, (0, 2))])

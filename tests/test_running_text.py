@@ -9,9 +9,10 @@ from tests.panels import text
 from tests.support import read
 
 PROSE = (
-    "The rain had stopped by noon, and the children ran down to the river. “Don’t go in!” their "
-    "mother called; but the well-worn path was _very_ steep, and on the 2nd bend—at 3.15—they "
-    "fell. The dog followed them in. The water was cold, and the current was strong. "
+    "The rain had stopped by noon, and the children ran down to the river. “Don’t go in!” "
+    "their mother called; but the well-worn path was _very_ steep, and on the 2nd bend—at "
+    "3.15—they fell. The dog followed them in. The water was cold, "
+    "and the current was strong. "
 ) * 3
 
 

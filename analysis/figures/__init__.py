@@ -1,58 +1,158 @@
 """The charts, regenerated as files."""
 
-from collections.abc import Iterator
+from collections.abc import Generator
+from dataclasses import dataclass, fields
+from os import PathLike
 from pathlib import Path
 
 import matplotlib.pyplot as plt
 import pandas as pd
 
 from analysis.figures import games, saving
-from analysis.figures.letters import Charts, letter_charts, letter_drawings
-from analysis.plumbing.errors import InputError
+from analysis.figures.letters import OwnWords, letter_drawings
+from analysis.figures.notebooks import notebook_charts
+from analysis.hangman.rules import LIVES, MAX_LIVES
+from analysis.plumbing import checks
+from analysis.plumbing.errors import InputError, argument_error
+from analysis.words import LANGUAGES, Words, as_frame, get_language
+from analysis.words.counting import count_words
+from analysis.words.importing.reading import read_text, read_words, within_alphabet
+from analysis.words.tables import with_counts
 
-_GAMES = {
-    "wordle": games.wordle_charts,
-    "hangman": games.hangman_charts,
-    "nonsurdle": games.nonsurdle_charts,
-    "squares": games.square_charts,
-}
-GROUPS = "letters", *_GAMES
+GROUPS = "letters", "wordle", "hangman", "nonsurdle", "squares"
+File = str | PathLike[str]
 
 
 def write_figures(
-    folder: Path,
-    words: pd.DataFrame | None = None,
+    folder: File,
+    words: Words | File | None = None,
     *,
+    text: File | None = None,
+    notebook: File | None = None,
     only: str | None = None,
     length: int | None = None,
     top: int | None = None,
     language: str | None = None,
     name: str | None = None,
-) -> Iterator[Path]:
-    """Save each chart as PNG and SVG, and yield the path of each PNG file as it is written.
+    lives: int | None = None,
+    style: File | None = None,
+) -> list[Path]:
+    """Save charts into `folder` as PNG and SVG, and return the paths of the files.
 
-    With `words`, the charts are of that list, and `name` is what they call it. `only` names one
-    of `GROUPS`. With `only="letters"`, the words that are counted can be limited to one `length`,
-    to the `top` commonest, and to one bundled `language`.
+    The charts are of the bundled lists, of your `words` (a table, a list or a file), or of the
+    running text in the file `text`. `name` is what they call yours. `only` names one group:
+    "letters", "wordle", "hangman", "nonsurdle" or "squares". With `notebook`, they are instead
+    those that running that notebook draws.
+
+    With `only="letters"`, the words can be limited to one `length`, to the `top` commonest, and to
+    one `language`. `lives` is for the hangman charts. `style` is any matplotlib style.
     """
-    if only is not None and only not in GROUPS:
-        raise InputError(f"There is no group {only!r}. Choose from {', '.join(GROUPS)}.")
-    if only != "letters" and (length is not None or top is not None):
-        raise InputError("--length and --top are for the frequency plots. Add --only letters.")
-    if name is not None and words is None:
-        raise InputError("--name is for a list of your own. Add --words and its file.")
-    folder.mkdir(parents=True, exist_ok=True)
-    chosen = words, length, top, only and language, name
-    with plt.style.context(["default", saving.SETTINGS]):
-        for group in GROUPS if only is None else [only]:
-            if group != "letters":
-                yield from _saved(_GAMES[group](words, name), folder)
-            elif saving.can_fork():
-                yield from saving.save_in_parallel(letter_drawings(*chosen), folder)
-            else:
-                yield from _saved(letter_charts(*chosen), folder)
+    request = Request(words, text, notebook, only, length, top, language, name, lives, style)
+    return [path for png in request.write(Path(folder)) for path in (png, png.with_suffix(".svg"))]
 
 
-def _saved(charts: Charts, folder: Path) -> Iterator[Path]:
-    for name, ax in charts:
-        yield saving.save(name, ax, folder)
+@dataclass(frozen=True)
+class Request:
+    """The arguments of `write_figures`. One that could have no effect is refused."""
+
+    words: Words | File | None = None
+    text: File | None = None
+    notebook: File | None = None
+    only: str | None = None
+    length: int | None = None
+    top: int | None = None
+    language: str | None = None
+    name: str | None = None
+    lives: int | None = None
+    style: File | None = None
+    encoding: str | None = None
+    """This and those below are the command's, for reading its file."""
+    delimiter: str | None = None
+    decimal: str | None = None
+    sheet: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.only is not None and self.only not in GROUPS:
+            raise InputError(f"There is no group {self.only!r}. Choose from {', '.join(GROUPS)}.")
+        if self.notebook is not None:
+            others = {each.name for each in fields(self)} - {"notebook", "style"}
+            self._refuse(" ".join(sorted(others)), "cannot go with a notebook. Edit it instead.")
+        if self.words is None:
+            self._refuse("delimiter decimal sheet", "is for a word list. Add --words and its file.")
+        else:
+            self._refuse("text", "cannot go with a word list. Give one or the other.")
+        if self.words is None and self.text is None:
+            self._refuse("name encoding", "is for words of your own. Add --words or --text.")
+            if self.only != "letters":
+                self._refuse("language", "is for the frequency plots. Add --only letters.")
+        elif self.only == "squares":
+            self._refuse("words text", "has no word squares to chart. Choose another group.")
+        if self.only != "letters":
+            self._refuse("length top", "is for the frequency plots. Add --only letters.")
+        if self.only not in (None, "hangman"):
+            self._refuse("lives", "is for the hangman charts. Add --only hangman.")
+
+    def _refuse(self, names: str, reason: str) -> None:
+        for name in names.split():
+            if getattr(self, name) is not None:
+                raise argument_error(name, reason)
+
+    def write(self, folder: Path) -> Generator[Path, None, None]:
+        """Save each chart, and yield the path of its PNG file."""
+        styles = [] if self.style is None else [_checked_style(self.style)]
+        if self.notebook is not None:
+            charts = notebook_charts(Path(self.notebook), styles)
+            yield from (saving.write_chart(*chart, folder) for chart in charts)
+            return
+        own = self._own_words()
+        lives = (
+            LIVES if self.lives is None else checks.whole_number("lives", self.lives, 1, MAX_LIVES)
+        )
+        with plt.style.context([*styles, saving.SETTINGS]):
+            for group in GROUPS if self.only is None else [self.only]:
+                if group == "letters":
+                    drawings = letter_drawings(own, self.length, self.top, self.language)
+                    yield from saving.save_drawings(drawings, folder)
+                else:
+                    charts_of_game = games.charts_of(group, own, lives)
+                    yield from (saving.save(name, ax, folder) for name, ax in charts_of_game)
+
+    def _own_words(self) -> OwnWords | None:
+        if self.text is not None:
+            table = count_words(read_text(self.text, self.encoding), self.language)
+            if self.language in LANGUAGES:
+                table = within_alphabet(table, get_language(self.language))
+            return OwnWords(table, self.name or "your text", has_counts=True)
+        if self.words is None:
+            return None
+        language = None if self.language is None else get_language(self.language)
+        table = self._listed(self.words)
+        table = within_alphabet(table, language) if language else table
+        # A list without counts has a few 2s, where it repeats a word.
+        has_counts = table["freq"].nunique() > 1 and (table["freq"] == 1).mean() < 0.95
+        return OwnWords(table, self.name or "your list", bool(has_counts))
+
+    def _listed(self, words: Words | File) -> pd.DataFrame:
+        if not isinstance(words, str | PathLike):
+            return with_counts(as_frame(words, "words"))
+        return read_words(
+            words,
+            language=self.language,
+            encoding=self.encoding,
+            delimiter=self.delimiter,
+            decimal=self.decimal,
+            sheet=self.sheet,
+        )
+
+
+def _checked_style(style: File) -> str:
+    """Return a style's name, or its file's whole path, which a notebook's folder cannot change."""
+    name = str(Path(style).resolve() if Path(style).is_file() else style)
+    try:
+        with plt.style.context(name):
+            return name
+    except OSError:
+        known = ", ".join(
+            x for x in plt.style.available if not x.startswith(("_", "seaborn-v0_8-"))
+        )
+        raise argument_error("style", f"must be a style's file or name, such as {known}.") from None

@@ -1,29 +1,43 @@
 """The charts of the games. Each needs a solver."""
 
+from typing import Any
+
 import pandas as pd
 
 from analysis import hangman, nonsurdle, plots, squares, wordle
-from analysis.figures.letters import UNNAMED, Charts, caption, commonest
+from analysis.figures.letters import Charts, OwnWords, caption, commonest
 from analysis.filters import make_wordles
 from analysis.letters import letter_freqs
 from analysis.markov import END, START, MarkovChain
 from analysis.plots.letters import MAX_LETTERS
+from analysis.plumbing.notices import notify
 from analysis.wordle.rules import MAX_LENGTH
 from analysis.words import Words, load_words
+from analysis.words.spelling import counted
 
 _OWN_WORDLES = 3000
 
 
-def wordle_charts(own: pd.DataFrame | None, name: str | None = None) -> Charts:
+def charts_of(group: str, own: OwnWords | None, lives: int) -> Charts:
+    if group == "hangman":
+        return _hangman_charts(own, lives)
+    return {"wordle": _wordle_charts, "nonsurdle": _nonsurdle_charts, "squares": _square_charts}[
+        group
+    ](own)
+
+
+def _wordle_charts(own: OwnWords | None) -> Charts:
     if own is None:
         yield from _bundled_wordle(load_words("wordle-answers"), load_words("wordle-guesses"))
         return
-    lengths = own["word"].map(len)
+    lengths = own.table["word"].map(len)
     playable = lengths[lengths <= MAX_LENGTH]
-    if len(playable):
+    if not len(playable):
+        notify(f"There are no Wordle charts, since no word has {MAX_LENGTH} letters or fewer.")
+    else:
         length = 5 if (playable == 5).any() else int(playable.mode().iloc[0])
-        wordles, counted = commonest(own, length, _OWN_WORDLES)
-        source = caption(name or UNNAMED, counted)
+        wordles, which = commonest(own.table, length, _OWN_WORDLES)
+        source = caption(own.name, which)
         title = f"Turns taken on {len(wordles):,} words of {length} letters"
         played = {"entropy": wordle.simulate(wordles, wordles)}
         yield "turns", plots.turn_bars(played, title=title, source=source)
@@ -34,23 +48,25 @@ def wordle_charts(own: pd.DataFrame | None, name: str | None = None) -> Charts:
         )
 
 
-def hangman_charts(own: pd.DataFrame | None, name: str | None = None) -> Charts:
+def _hangman_charts(own: OwnWords | None, lives: int) -> Charts:
     if own is not None:
-        yield from _hangman_study(own, _whole(own, name))
+        yield from _hangman_study(own.table, _whole(own), lives)
         return
     lists = {"German": "de-nouns", "English": "en", "Russian": "ru-nouns"}
     languages = {language: load_words(name) for language, name in lists.items()}
     nouns = languages["German"].query("word.str.len() > 1")
     source = f"The {len(nouns):,} German nouns of two letters or more"
-    yield from _hangman_study(nouns, source)
-    yield from _rival_charts(languages)
+    yield from _hangman_study(nouns, source, lives)
+    yield from _rival_charts(languages, lives)
 
 
-def nonsurdle_charts(own: pd.DataFrame | None, name: str | None = None) -> Charts:
+def _nonsurdle_charts(own: OwnWords | None) -> Charts:
     if own is not None:
-        letters = sorted(letter_freqs(own)["let"].head(MAX_LETTERS))
-        table = MarkovChain(own, order=1).transitions().loc[[START, *letters], [*letters, END]]
-        yield "transitions", plots.transition_heatmap(table, source=_whole(own, name))
+        letters = sorted(letter_freqs(own.table)["let"].head(MAX_LETTERS))
+        table = (
+            MarkovChain(own.table, order=1).transitions().loc[[START, *letters], [*letters, END]]
+        )
+        yield "transitions", plots.transition_heatmap(table, source=_whole(own))
         return
     chain = MarkovChain(make_wordles(load_words("en")), order=1)
     yield "transitions", plots.transition_heatmap(chain.transitions())
@@ -62,7 +78,7 @@ def nonsurdle_charts(own: pd.DataFrame | None, name: str | None = None) -> Chart
     yield "turns-nonsurdle", plots.turn_bars({k: wordle.simulate(v, v) for k, v in games.items()})
 
 
-def square_charts(own: pd.DataFrame | None, name: str | None = None) -> Charts:
+def _square_charts(own: OwnWords | None) -> Charts:
     """A list of one's own has none."""
     if own is not None:
         return
@@ -77,9 +93,9 @@ def square_charts(own: pd.DataFrame | None, name: str | None = None) -> Charts:
         yield f"square-{name}", plots.word_square(next(squares.solve_square(letters, words)))
 
 
-def _whole(words: pd.DataFrame, name: str | None) -> str:
-    _, counted = commonest(words, None, None)
-    return caption(name or UNNAMED, counted)
+def _whole(own: OwnWords) -> str:
+    _, which = commonest(own.table, None, None)
+    return caption(own.name, which)
 
 
 def _bundled_wordle(answers: pd.DataFrame, guesses: pd.DataFrame) -> Charts:
@@ -110,22 +126,31 @@ def _bundled_wordle(answers: pd.DataFrame, guesses: pd.DataFrame) -> Charts:
     )
 
 
-def _rival_charts(languages: dict[str, pd.DataFrame]) -> Charts:
-    greedy = {name: hangman.summarise(hangman.simulate(words)) for name, words in languages.items()}
-    yield "hangman-languages", plots.by_length(_from_two_letters(greedy), longest=12)
+def _rival_charts(languages: dict[str, pd.DataFrame], lives: int) -> Charts:
+    def summary(words: pd.DataFrame, **options: Any) -> pd.DataFrame:
+        return hangman.summarise(hangman.simulate(words, lives=lives, **options))
+
+    greedy = {name: summary(words) for name, words in languages.items()}
+    source = _with_lives("Greedy on German and Russian nouns, and on English words", lives)
+    yield "hangman-languages", plots.by_length(_from_two_letters(greedy), longest=12, source=source)
     nouns = languages["German"]
     rivals = {
         "greedy": greedy["German"],
-        "search": hangman.summarise(hangman.simulate(nouns, strategy="search")),
-        "greedy, length untold": hangman.summarise(hangman.simulate(nouns, length_known=False)),
+        "search": summary(nouns, strategy="search"),
+        "greedy, length untold": summary(nouns, length_known=False),
     }
-    yield "hangman-beyond-greedy", plots.by_length(_from_two_letters(rivals), longest=12)
+    source = _with_lives("The German nouns of each length", lives)
+    beyond = plots.by_length(_from_two_letters(rivals), longest=12, source=source)
+    yield "hangman-beyond-greedy", beyond
     one_life = hangman.summarise(hangman.simulate(nouns, lives=1)).assign(lives=1)
     title = "The study's ending: one life from nine letters"
-    yield (
-        "hangman-one-life",
-        plots.gallows_row(one_life[one_life["length"].between(9, 12)], title=title),
-    )
+    source = _with_lives("Greedy on the German nouns of each length", 1)
+    ending = one_life[one_life["length"].between(9, 12)]
+    yield "hangman-one-life", plots.gallows_row(ending, title=title, source=source)
+
+
+def _with_lives(source: str, lives: int) -> str:
+    return f"{source}, with {counted(lives, 'life', 'lives')}"
 
 
 def _from_two_letters(summaries: dict[str, pd.DataFrame]) -> dict[str, pd.DataFrame]:
@@ -133,9 +158,10 @@ def _from_two_letters(summaries: dict[str, pd.DataFrame]) -> dict[str, pd.DataFr
     return {name: table[table["length"] > 1] for name, table in summaries.items()}
 
 
-def _hangman_study(words: pd.DataFrame, source: str) -> Charts:
+def _hangman_study(words: pd.DataFrame, listed: str, lives: int) -> Charts:
+    source = _with_lives(listed, lives)
     strategies = "greedy", "frequency", "alphabetical"
-    results = {name: hangman.simulate(words, strategy=name) for name in strategies}
+    results = {name: hangman.simulate(words, strategy=name, lives=lives) for name in strategies}
     summaries = {name: hangman.summarise(table) for name, table in results.items()}
     longest = int(summaries["greedy"]["length"].head(20).max())
     yield "hangman-wins", plots.by_length(summaries, longest=longest, source=source)
@@ -145,5 +171,5 @@ def _hangman_study(words: pd.DataFrame, source: str) -> Charts:
             "hangman-lost-letters",
             plots.lost_letter_bars(hangman.lost_letters(results["greedy"]), source=source),
         )
-    lives = hangman.dynamic_lives(results["greedy"]).head(12)
-    yield "hangman-lives", plots.gallows_row(lives, source=source)
+    fair = hangman.dynamic_lives(results["greedy"]).head(12)
+    yield "hangman-lives", plots.gallows_row(fair, source=listed)

@@ -1,6 +1,7 @@
 """The frequency plots. They need no solver."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
 
 import pandas as pd
@@ -9,10 +10,10 @@ from matplotlib.axes import Axes
 from analysis import plots
 from analysis.figures.saving import Drawing
 from analysis.filters import fold_words, make_wordles
-from analysis.letters import letter_freqs, position_freqs
-from analysis.plots.letters import MAX_LETTERS
+from analysis.letters import letter_freqs, part_freqs, position_freqs
+from analysis.plots.letters import MAX_LETTERS, MAX_PAIRS
 from analysis.plumbing import checks
-from analysis.plumbing.errors import InputError
+from analysis.plumbing.errors import InputError, argument_error
 from analysis.plumbing.notices import notify
 from analysis.words import get_language, load_words
 from analysis.words.bundled import bundled_languages
@@ -22,37 +23,32 @@ Charts = Iterator[tuple[str, Axes]]
 
 LENGTH = 5
 TOP = 1000
-UNNAMED = "your list"
+_TITLES = {
+    "first": "First letters in",
+    "last": "Last letters in",
+    "pairs": "Pairs of letters in",
+    "doubles": "Doubled letters in",
+    "text": "Letters in the running text of",
+}
 _LOOK_ALIKES = dict(zip("abcehikmoptxy", "авсенікмортху"))
 """Each Latin letter whose capital looks like that of a Cyrillic one."""
 
 
-def letter_charts(
-    own: pd.DataFrame | None,
-    length: int | None = None,
-    top: int | None = None,
-    language: str | None = None,
-    name: str | None = None,
-) -> Charts:
-    """Draw the charts of `letter_drawings`, one after another."""
-    for file_name, draw in letter_drawings(own, length, top, language, name):
-        yield file_name, draw()
+@dataclass(frozen=True)
+class OwnWords:
+    table: pd.DataFrame
+    name: str
+    has_counts: bool
 
 
 def letter_drawings(
-    own: pd.DataFrame | None,
-    length: int | None,
-    top: int | None,
-    language: str | None,
-    name: str | None,
+    own: OwnWords | None, length: int | None, top: int | None, language: str | None
 ) -> Iterator[Drawing]:
     """Count the letters of one's own list, or of one bundled language, or of several."""
     if top is not None:
         checks.whole_number("top", top, 1)
     if own is not None:
-        words, counted = commonest(own, length, top)
-        _warn_of_odd_letters(words)
-        yield from _bars_and_map("own", words, name or UNNAMED, counted)
+        yield from _own_drawings(own, length, top)
         return
     length = LENGTH if length is None else length
     if language is not None:
@@ -64,6 +60,31 @@ def letter_drawings(
     yield from _several_languages(length, top)
     if length == LENGTH and top is None:
         yield from _wordle_lists()
+
+
+def _own_drawings(own: OwnWords, length: int | None, top: int | None) -> Iterator[Drawing]:
+    if top is not None and not own.has_counts:
+        raise argument_error(
+            "top", "asks for the commonest words, and a list without counts has none. Leave it out."
+        )
+    words, counted = commonest(own.table, length, top)
+    _warn_of_odd_letters(words)
+    yield from _bars_and_map("own", words, own.name, counted)
+    for part in "first", "last", "pairs", "doubles", *["text"] * own.has_counts:
+        freqs = part_freqs(words, part)
+        if freqs.empty:
+            notify(f"There is no chart of {part}, since these words have none.")
+            continue
+        source = caption(own.name, counted)
+        if part == "text":
+            source += ", each as often as it is used"
+        title = f"{_TITLES[part]} {own.name}"
+        source += _those_shown(freqs, MAX_PAIRS if part in ("pairs", "doubles") else MAX_LETTERS)
+        yield f"own-{part}", partial(plots.letter_bars, freqs, title=title, source=source)
+
+
+def _those_shown(freqs: pd.DataFrame, most: int) -> str:
+    return f". The {most} commonest of {len(freqs)} are shown." if len(freqs) > most else ""
 
 
 def _several_languages(length: int, top: int | None) -> Iterator[Drawing]:
@@ -138,8 +159,7 @@ def caption(name: str, counted: str) -> str:
 def _bars_and_map(prefix: str, words: pd.DataFrame, name: str, counted: str) -> Iterator[Drawing]:
     source = caption(name, counted)
     freqs = letter_freqs(words)
-    if len(freqs) > MAX_LETTERS:
-        source += f". The {MAX_LETTERS} commonest of {len(freqs)} letters are shown."
+    source += _those_shown(freqs, MAX_LETTERS)
     title = f"Letters in {name}"
     yield f"{prefix}-letters", partial(plots.letter_bars, freqs, title=title, source=source)
     table = position_freqs(words)

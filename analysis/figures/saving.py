@@ -6,22 +6,22 @@ import os
 import signal
 import sys
 import threading
+import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import matplotlib.pyplot as plt
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure
+from matplotlib.figure import Figure, SubFigure
 
 from analysis.plumbing import folders
 from analysis.plumbing.errors import InputError
+from analysis.plumbing.notices import collected, notify
 
 Drawing = tuple[str, Callable[[], Axes]]
 """A chart's file name, and a function that draws the chart."""
-Pictures = dict[str, bytes]
-"""The files of one chart, by their suffix."""
 
 SETTINGS: dict[Any, Any] = {
     "svg.hashsalt": "wordgame-lab",  # Otherwise the ids in an SVG file are random.
@@ -29,29 +29,43 @@ SETTINGS: dict[Any, Any] = {
 }
 _DPI = 220
 _MOST_PROCESSES = 4
+NO_GLYPHS = (
+    "The font lacks some of the letters, so they show as boxes. Use a matplotlib style whose "
+    "font.family has them."
+)
+
+
+class Rendered(NamedTuple):
+    files: dict[str, bytes]
+    """The chart's files, by their suffix."""
+    lacking: bool
+    """Whether it has characters that the font does not."""
 
 
 def save(name: str, ax: Axes, folder: Path) -> Path:
     """Write the chart as PNG and SVG, close it, and return the path of the PNG file."""
-    return write_chart(name, rendered(ax), folder)
+    return write_chart(name, rendered(ax.figure), folder)
 
 
-def rendered(ax: Axes) -> Pictures:
+def rendered(figure: Figure | SubFigure) -> Rendered:
     """Return the chart's files, and close it."""
-    figure = ax.figure
     assert isinstance(figure, Figure)
-    _lay_out_once(figure)
     png = io.BytesIO()
     svg = io.BytesIO()
-    figure.savefig(png, format="png", dpi=_DPI)
-    figure.savefig(svg, format="svg", dpi=_DPI, metadata={"Date": None})
+    with warnings.catch_warnings(record=True, action="always") as caught:
+        _lay_out_once(figure)
+        figure.savefig(png, format="png", dpi=_DPI)
+        figure.savefig(svg, format="svg", dpi=_DPI, metadata={"Date": None})
     plt.close(figure)
-    return {"png": png.getvalue(), "svg": svg.getvalue()}
+    lacking = any(str(each.message).startswith("Glyph ") for each in caught or ())
+    return Rendered({"png": png.getvalue(), "svg": svg.getvalue()}, lacking)
 
 
-def write_chart(name: str, pictures: Pictures, folder: Path) -> Path:
+def write_chart(name: str, chart: Rendered, folder: Path) -> Path:
     """Write each file whole, in place of an earlier chart only. Return the PNG file's path."""
-    files = {folder / f"{name}.{kind}": content for kind, content in pictures.items()}
+    if chart.lacking:
+        notify(NO_GLYPHS)
+    files = {folder / f"{name}.{kind}": content for kind, content in chart.files.items()}
     for path in filter(Path.exists, files):
         earlier = path.read_bytes()
         if earlier and b"matplotlib.org" not in earlier:
@@ -72,20 +86,27 @@ def can_fork() -> bool:
     return sys.platform == "linux" and is_plain and not multiprocessing.current_process().daemon
 
 
-def save_in_parallel(drawings: Iterator[Drawing], folder: Path) -> Iterator[Path]:
-    """Draw and save each chart in one of several processes, if `can_fork` allows it."""
+def save_drawings(drawings: Iterator[Drawing], folder: Path) -> Iterator[Path]:
+    """Draw and save each chart, sharing them among several processes if `can_fork` allows it."""
+    if not can_fork():
+        yield from (save(name, draw(), folder) for name, draw in drawings)
+        return
     processes = min(os.cpu_count() or 1, _MOST_PROCESSES)
     pool = ProcessPoolExecutor(processes, multiprocessing.get_context("fork"), _end_with_the_parent)
     try:
-        for name, pictures in pool.map(_draw, drawings):
-            yield write_chart(name, pictures, folder)
+        for name, chart, notices in pool.map(_draw, drawings):
+            for notice in notices:
+                notify(notice)
+            yield write_chart(name, chart, folder)
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _draw(drawing: Drawing) -> tuple[str, Pictures]:
+def _draw(drawing: Drawing) -> tuple[str, Rendered, list[str]]:
     name, draw = drawing
-    return name, rendered(draw())
+    with collected() as notices:
+        chart = rendered(draw().figure)
+    return name, chart, [notice.for_players for notice in notices]
 
 
 def _end_with_the_parent() -> None:

@@ -3,8 +3,10 @@
 import hashlib
 import subprocess
 from pathlib import Path
+from typing import Any
 
 from analysis.plumbing import folders
+from analysis.plumbing.errors import InputError
 
 RECORD = "shipped.sha256"
 """The file, beside the notebooks, that has the hash of each as `make notebooks` wrote it."""
@@ -49,6 +51,16 @@ def readers_own() -> list[Path]:
     places = folders.bundled("notebooks"), readers_folder()
     paths = (path for place in places for path in sorted(place.glob("*.ipynb")))
     return [path for path in paths if not is_as_released(path)]
+
+
+def read_notebook(name: str, content: bytes) -> Any:
+    """Return a notebook's cells and metadata. One from before cells had ids gets none."""
+    import nbformat
+
+    try:
+        return nbformat.reads(content.decode("utf-8-sig"), as_version=4)
+    except (ValueError, AttributeError, nbformat.ValidationError):
+        raise InputError(f"{name} is not a whole notebook. Mend it, or move it away.") from None
 
 
 def _git(*arguments: str) -> bytes:

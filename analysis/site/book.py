@@ -13,7 +13,6 @@ import nbformat
 from nbconvert import HTMLExporter
 
 from analysis.plumbing import shipped
-from analysis.plumbing.errors import InputError
 from analysis.plumbing.notices import notify
 
 PAGES, PICTURES = (Path(__file__).with_name(name) for name in ("pages", "pictures"))
@@ -136,12 +135,7 @@ def _is_released(name: str) -> bool:
 
 def read_chapter(file_name: str, content: bytes) -> Chapter:
     name = Path(file_name).stem
-    try:
-        notebook = nbformat.reads(content.decode("utf-8"), as_version=4)
-    except (ValueError, AttributeError, nbformat.ValidationError):
-        raise InputError(
-            f"{file_name} is not a whole notebook. Mend it, or move it away."
-        ) from None
+    notebook = shipped.read_notebook(file_name, content)
     # The prefix keeps a reader's notebook from taking the place of a page such as index.html.
     stem = name if _is_released(name) else "own-" + re.sub(r"[^\w-]", _as_digits, name)
     prefix = stem[:2] if _is_released(name) else stem

@@ -167,9 +167,10 @@ class LetterExplorer(ListPanel):
         from matplotlib.figure import Figure  # Loading it takes a second, so only on demand.
 
         from analysis import plots
+        from analysis.figures import saving
 
         # Not pyplot's figure, which the notebook would show under some cell.
-        figure = Figure((plots.style.WIDTH, 4), layout="constrained", facecolor="white")
+        figure = Figure((plots.style.WIDTH, 4), layout="constrained")
         ax = figure.add_subplot()
         if self.every.value:
             plots.top_letters(self.freqs, title=self._title_text, source=self._source, ax=ax)
@@ -177,9 +178,10 @@ class LetterExplorer(ListPanel):
             source = f"{self.source.menu.label}. {self._source}"
             table = self._top_of_one()
             plots.letter_bars(table, title=self._title_text, source=source, ax=ax)
-        file = io.BytesIO()
-        figure.savefig(file, format=kind, dpi=220)
-        self.save(f"letters.{kind}", file.getvalue())
+        chart = saving.rendered(figure)
+        if chart.lacking:
+            self.say(saving.NO_GLYPHS)
+        self.save(f"letters.{kind}", chart.files[kind])
 
 
 def _has_counts(words: pd.DataFrame) -> bool:

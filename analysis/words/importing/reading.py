@@ -103,9 +103,8 @@ class Entries:
                 f"Hardly any entry is a word: the first is {sample[0]!r:.40}.",
                 "Check `delimiter=` and `word_column=`.",
             )
-        if language:
-            totals = _within_alphabet(totals, language)
-        return pd.DataFrame({"word": list(totals), "freq": list(totals.values())})
+        table = pd.DataFrame({"word": list(totals), "freq": list(totals.values())})
+        return within_alphabet(table, language) if language else table
 
 
 def entries_in(source: Source) -> Entries:
@@ -226,28 +225,27 @@ def _merged(words: list[str], cells: list[Cell] | None, decimal: str | None) -> 
     return totals
 
 
-def _within_alphabet(totals: dict[str, float], language: Language) -> dict[str, float]:
+def within_alphabet(table: pd.DataFrame, language: Language) -> pd.DataFrame:
+    """Leave out, with a notice, the words that have a letter of another alphabet."""
     apostrophes = "'’" if APOSTROPHE in language.alphabet else ""
     foreign = re.compile(f"[^{re.escape(language.alphabet + apostrophes)}]").search
-    left_out = [word for word in totals if foreign(word)]
+    left_out = [word for word in table["word"].tolist() if foreign(word)]
     if not left_out:
-        return totals
+        return table
     examples = ", ".join(
         f"{word!r} has {describe(match[0])}" for word in left_out[:3] if (match := foreign(word))
     )
-    if len(left_out) == len(totals):
+    if len(left_out) == len(table):
         raise InputError(
             f"No word is in the {language.name} alphabet: {examples}.",
             in_code="Pass the right `language=` or `encoding=`.",
             option="encoding",
         )
     notify(
-        f"Left out {len(left_out):,} of {len(totals):,} words that are not in the "
+        f"Left out {len(left_out):,} of {len(table):,} words that are not in the "
         f"{language.name} alphabet: {examples}.",
     )
-    for word in left_out:
-        del totals[word]
-    return totals
+    return table[~table["word"].isin(left_out)].reset_index(drop=True)
 
 
 def read_text(source: Source, encoding: str | None = None) -> str:
