@@ -1,6 +1,8 @@
 """Strategies as functions, in both games."""
 
 import itertools
+import subprocess
+import sys
 
 import pytest
 from hypothesis import given
@@ -129,3 +131,14 @@ def test_the_searches_win_as_many_as_functions(name):
 def test_a_bad_hangman_move_shows_the_position(move, message):
     with pytest.raises(ValueError, match=message):
         hangman.simulate(["bat", "cat"], strategy=lambda state: move)
+
+
+@pytest.mark.lengthy
+def test_in_a_notebook_a_refused_move_is_two_lines_and_not_a_traceback():
+    cell = "wordle.simulate(['ab', 'ac'], ['zz'], by=lambda state: 'zz')"
+    cell = f"from analysis import wordle; {cell}"
+    script = f"import IPython; IPython.InteractiveShell().run_cell({cell!r})"
+    shown = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
+    own_line, message = shown.strip().splitlines()
+    assert own_line.endswith(cell)
+    assert message.startswith("InputError: The policy played 'zz'")

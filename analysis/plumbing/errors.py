@@ -1,5 +1,7 @@
 """Errors that carry their facts, so that nobody has to read a message's text."""
 
+import traceback
+
 
 class InputError(ValueError):
     """Input that we refuse. Only these errors are shown in a widget.
@@ -18,6 +20,13 @@ class InputError(ValueError):
         self.option = option
         self.complaint = ""
         """If the option's own value is at fault, what is said of it after its name."""
+
+    def _render_traceback_(self) -> list[str]:
+        """In a notebook, show the caller's own lines and the message, and none of our frames."""
+        steps = traceback.walk_tb(self.__traceback__)
+        own = (step for step in steps if step[0].f_globals.get("__name__") == "__main__")
+        lines = [f"----> {frame.line}" for frame in traceback.StackSummary.extract(own)]
+        return [*lines, f"{type(self).__name__}: {self}"]
 
 
 def argument_error(name: str, complaint: str, label: str = "", *, in_code: str = "") -> InputError:
