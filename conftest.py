@@ -3,7 +3,9 @@
 import os
 import tempfile
 
+import pytest
 from hypothesis import HealthCheck, settings
+from nbval.plugin import IPyNbFile
 
 # Nothing may touch the user's real saved games or downloads.
 _home = tempfile.TemporaryDirectory()
@@ -18,6 +20,19 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+collect_ignore = ["tests/claims"]  # They run as the last cell of their notebooks.
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(collector):
+    report = yield
+    if isinstance(collector, IPyNbFile) and report.passed:
+        from tests.notebook_claims import claims_of
+
+        report.result += claims_of(collector)
+    return report
 
 
 def pytest_unconfigure():

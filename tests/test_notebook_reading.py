@@ -1,47 +1,28 @@
-"""Each exercise has room for an answer, a check of it, and a solution that passes the check."""
+"""Every cell of a saved notebook is there for someone who reads it and runs nothing."""
 
-import json
 import re
 
+import nbformat
 import pytest
 
-from tests.notebooks import code_cells, run_notebook
+from tests.notebook_claims import exercises_in
 from tests.support import ROOT
 
-CELLS = {
-    path.name[:2]: [
-        (cell["cell_type"], "".join(cell["source"]))
-        for cell in json.loads(path.read_bytes())["cells"]
-    ]
-    for path in sorted(ROOT.glob("notebooks/*.ipynb"))
-    if b"## Exercises" in path.read_bytes()
-}
+PATHS = {path.name[:2]: path for path in sorted(ROOT.glob("notebooks/*.ipynb"))}
 
 
-def solutions(number):
-    kind, last = CELLS[number][-1]
-    assert (kind, last.partition("\n")[0]) == ("markdown", "## Solutions")
-    return re.findall("```python\n(.*?)```", last, re.DOTALL)
+@pytest.mark.parametrize("number", PATHS)
+def test_no_cell_is_empty_folded_or_a_check(number):
+    for cell in nbformat.read(PATHS[number], 4).cells:
+        assert cell.source.strip()
+        assert "jupyter" not in cell.metadata
+        assert not re.search(r"(?m)^\s*assert |crc32", cell.source)
+    assert number == "00" or "assert " in (ROOT / f"tests/claims/{number}.py").read_text("utf-8")
 
 
-@pytest.mark.parametrize("number", CELLS)
-def test_an_exercise_is_followed_by_an_empty_cell_and_a_check(number):
-    cells = CELLS[number]
-    places = [at for at, (_, source) in enumerate(cells) if re.match(r"\*\*\d\.\*\*", source)]
-    assert len(places) == len(solutions(number)) > 0
-    for at in places:
-        assert cells[at + 1] == ("code", "")
-        assert cells[at + 2][1].startswith("check(")
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("number", CELLS)
-def test_a_check_waits_for_an_answer_and_accepts_only_a_right_one(number):
-    run = run_notebook(number)
-    checks = [cell for cell in code_cells(number) if cell.startswith("check(")]
-    for check, solution in zip(checks, solutions(number), strict=True):
-        assert run.cell(check).startswith("Define ")
-        run.cell(solution)
-        assert {line[-9:] for line in run.cell(check).splitlines()} == {"is right."}
-    run.cell("my_wrong = 'wrong'")
-    assert "not right yet" in run.cell("check('my_wrong', 1)")
+@pytest.mark.parametrize("number", PATHS)
+def test_each_exercise_has_an_answer_and_a_solution(number):
+    notebook = nbformat.read(PATHS[number], 4)
+    questions = re.findall(r"(?m)^\*\*\d\.\*\*", notebook.cells[-1].source)
+    assert len(questions) == len(exercises_in(notebook))
+    assert bool(questions) == any("## Exercises" in cell.source for cell in notebook.cells)

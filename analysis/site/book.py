@@ -81,11 +81,6 @@ def _page_that_does(code: str) -> str:
     return page + "#game=ru" * ('"ru"' in code)
 
 
-def _is_for_reading(cell: Any) -> bool:
-    """An exercise's empty cell and its check are of use only where code can be run."""
-    return bool(cell.source) and "check" not in cell.metadata.get("tags", ())
-
-
 def _for_the_web(cell: Any) -> str:
     """Give a cell's text for the book. One that names Lab's controls has other words for it."""
     text: str = cell.metadata.get("in_the_book", cell.source)
@@ -140,7 +135,6 @@ def read_chapter(file_name: str, content: bytes) -> Chapter:
     stem = name if _is_released(name) else "own-" + re.sub(r"[^\w-]", _as_digits, name)
     prefix = stem[:2] if _is_released(name) else stem
     _picture_the_widgets(notebook, prefix)
-    notebook.cells = list(filter(_is_for_reading, notebook.cells))
     pictures, cover = _take_pictures(notebook, prefix)
     opening = notebook.cells[0].source if notebook.cells else ""
     title = opening.partition("\n")[0][2:] if opening.startswith("# ") else name

@@ -1,0 +1,48 @@
+# What the text of 03-letter-frequencies.ipynb states.
+def rank(table, letter):
+    return table["let"].tolist().index(letter) + 1
+
+
+def share(table, letter):
+    return table.set_index("let").perc[letter]
+
+
+assert freqs["English"].set_index("let").n.to_dict() == in_words(fives["English"])
+assert neighbours["German"].set_index("let").n.to_dict() == in_words(fives["German"], pairs)
+assert part_freqs(six, "text").set_index("let").n.to_dict() == in_text(six)
+assert "".join(text["let"][:13]) == "etoainsrhlduc"
+assert [rank(table, x) for x in "th" for table in (text, dictionary)] == [2, 7, 9, 16]
+assert share(text, "h") > 2 * share(dictionary, "h")
+assert round(20 * english.freq[0]) == 1
+assert max(rank(freqs["English"], x) for x in "sr") < rank(freqs["English"], "t")
+assert "".join(table["let"][0] for table in freqs.values()) == "eeaeaао"
+assert (round(freqs["French"].perc[0]), round(lasts["French"].perc[0])) == (73, 41)
+assert freqs["Russian"].perc[0] < min(50, freqs["Russian"].perc[1] + 1)
+assert all(table.perc[0] < 15 for table in firsts.values())
+assert 45 < lasts["Spanish"].perc[:2].sum() < 50
+assert [positions[at].idxmax() for at in (2, 3, 4, 5)] == list("oaes")
+assert rank(neighbours["English"], "th") > 8
+assert repeated["doubled (%)"]["English"] > 100 / 8 > 1 > repeated["doubled (%)"]["Ukrainian"]
+assert repeated["repeated anywhere (%)"].idxmax() == "Spanish"
+assert repeated["repeated anywhere (%)"].min() > 20
+assert [rank(tops[name], "s") for name in ("top 100", f"all {len(every):,}")] == [8, 1]
+assert [rank(table, "s") for table in [*by_list.values()][:2]] == [1, 8]
+assert rank(by_list["Russian nouns"], "к") <= 5 < 10 < rank(freqs["Russian"], "к")
+assert by_length["12 letters"]["let"][0] == "i"
+assert games.index[[0, -2, -1]].tolist() == ["English", "Ukrainian", "Polish"]
+assert games.loc[["English", "Polish"], ["bits", "turns"]].round(1).values.tolist() == [
+    [6.2, 3.1],
+    [5.4, 3.3],
+]
+assert round(1 / (games.turns.max() - games.turns.min())) == 6
+assert lengths.solver[[3, 9]].round(1).tolist() == [5.2, 2.3]
+threes = common("English", 3)
+assert round(1 / (wordle.simulate(threes, threes).turns > 6).mean()) == 6
+lost = lengths["casual, lost (%)"]
+assert round(100 / lost[4]) == 9
+assert 1 > lost[5] > lost[6:].max() == 0
+assert lengths["casual, won in 3 (%)"][6] > 50
+
+# The exercises, whose solutions have been run.
+assert is_stated(1, my_run)
+assert is_stated(2, my_letter)

@@ -1,0 +1,22 @@
+# What the text of 06-hangman.ipynb states.
+assert (len(nouns), len(lost), lost.word.str.len().max(), pooled) == (95_032, 2493, 9, 94)
+assert comparison["our wins (%)"].round(1).tolist()[:2] == [97.4, 7.9]
+assert "".join(firsts["let"][:12]) == "a" * 4 + "e" * 8
+ratio = letters.set_index("let").ratio
+assert ratio[list("jxßukpz")].min() > 1 > ratio[list("nrsa")].max()
+assert (hardest.word[1], hardest.misses[1]) == ("papi", 13)
+assert fair.lives[[3, 9, 10, 11, 12]].tolist() == [6, 2, 1, 1, 1]
+assert fair.win_rate[[9, 10, 11]].round().tolist() == [63, 37, 49]
+assert round(one_life.win_rate.iloc[0] / 25) == 1
+assert [wrong_letters(word, six) for word in six] == hangman.simulate(six).wrong.tolist()
+assert wrong_letters("papi", nouns.word) == hardest.wrong[1]
+assert len(candidates(nouns.word, longest, "e")) == 1
+assert (rates[10:] == 100).all()
+assert misses[10] < 1
+assert (hangman.dynamic_lives(greedy).query("length >= 12").win_rate > 55).all()
+assert letters["let"][:3].tolist() == ["j", "ö", "x"]
+
+# The exercises, whose solutions have been run.
+assert is_stated(1, f"jazz needs {my_lives} ")
+assert is_stated(1, f"schiff needs {my_steamer}.")
+assert is_stated(2, " and ".join(my_words))

@@ -1,0 +1,5 @@
+# What the text of 12-variants.ipynb states.
+assert (len(shortest), state.solved) == (4, True)
+assert (ranked.worst.min(), ranked.groups.max()) == (160, 150)
+assert means["all together"].round().tolist() == [5, 7, 10]
+assert (means["all together"] < means["one at a time"]).all()
