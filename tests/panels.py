@@ -46,3 +46,18 @@ def run_code(widget):
 def shown(make):
     (widget := make()).act("wake")
     return widget
+
+
+def read_picture(widget, *rows):
+    """Send what the reader would. A row is a guess, its colours, and its doubtful places."""
+    read = [
+        {"guess": guess, "colours": colours, "doubts": list(places), "unsure": False}
+        for guess, colours, *places in rows
+    ]
+    widget.act("picture", {"rows": read, "mayLackRows": False})
+
+
+def marks(widget):
+    """Give the row and the place of each tile that is drawn as doubtful."""
+    tiles = re.findall(r'data-value="(\d+) (\d+)"[^>]*data-doubtful', widget.board.html)
+    return [(int(row), int(place)) for row, place in tiles]

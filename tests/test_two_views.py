@@ -15,7 +15,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 from analysis import widgets, wordle
 from analysis.widgets.kit import keeping
 from analysis.wordle.playing.hints import HINTS
-from tests.panels import shown, text, upload
+from tests.panels import marks, read_picture, shown, text, upload
 from tests.support import ROOT
 
 pytestmark = pytest.mark.usefixtures("home")
@@ -25,7 +25,10 @@ VIEWS = st.sampled_from([0, 1])
 
 
 class TwoViews(RuleBasedStateMachine):
-    """`steps` and `chosen` are what the player has made, in either view."""
+    """`steps` and `chosen` are what the player has made, in either view.
+
+    A step is a list of guesses, and one that is in capitals has a doubtful first tile.
+    """
 
     def __init__(self):
         super().__init__()
@@ -49,7 +52,10 @@ class TwoViews(RuleBasedStateMachine):
         return shown(lambda: widgets.WordleHelper(words=WORDS, hints="count"))
 
     def rows(self, at):
-        return [guess for guess, _ in self.views[at].history]
+        view = self.views[at]
+        marked = [row for row, _ in marks(view)]
+        guesses = enumerate(guess for guess, _ in view.history)
+        return [guess.upper() if row in marked else guess for row, guess in guesses]
 
     def is_up_to_date(self, at):
         view = self.views[at]
@@ -60,7 +66,10 @@ class TwoViews(RuleBasedStateMachine):
         """A move counts only if it is made on the newest game."""
         view = self.views[at]
         was_right = self.is_up_to_date(at)
-        view.act(action, value)
+        if action == "picture":
+            read_picture(view, *value)
+        else:
+            view.act(action, value)
         if "was not made" in view.message.html:
             assert self.seen[at] < self.changes
         else:
@@ -73,6 +82,24 @@ class TwoViews(RuleBasedStateMachine):
     def guess(self, at, word):
         if len(self.steps[-1]) < 5:
             self.move(at, "enter", [word, "---"], [*self.steps, [*self.steps[-1], word]])
+
+    @rule(at=VIEWS, words=st.lists(st.sampled_from(WORDS), min_size=1, max_size=3))
+    def picture(self, at, words):
+        *clear, doubtful = words
+        if [guess.lower() for guess in self.steps[-1]] != words:
+            rows = [*((word, "---") for word in clear), (doubtful, "---", 0)]
+            self.move(at, "picture", rows, [*self.steps, [*clear, doubtful.upper()]])
+
+    @rule(at=VIEWS)
+    def trust(self, at):
+        trusted = [guess.lower() for guess in self.steps[-1]]
+        if trusted != self.steps[-1]:
+            self.move(at, "trust", None, [*self.steps, trusted])
+
+    @rule(at=VIEWS)
+    def remove_the_first_row(self, at):
+        if self.steps[-1]:
+            self.move(at, "remove", "0", [*self.steps, self.steps[-1][1:]])
 
     @rule(at=VIEWS)
     def new_game(self, at):

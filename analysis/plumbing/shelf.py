@@ -35,6 +35,10 @@ class Timeline(Generic[Step]):
         del self.done[:-_MOST_STEPS]
         self.undone.clear()
 
+    def amend(self, step: Step) -> None:
+        """Change the present step, so that one Undo takes back the move and the change."""
+        self.done[-1] = step
+
     def undo(self) -> None:
         if self.can_undo:
             self.undone.append(self.done.pop())

@@ -8,10 +8,10 @@ import traitlets
 
 from analysis import screenshot
 from analysis.plumbing.errors import InputError
-from analysis.widgets.helper.doubts import Doubts
 from analysis.widgets.kit.game_panel import GamePanel
 from analysis.widgets.kit.markup import button, tag
 from analysis.widgets.kit.pane import Pane, source
+from analysis.wordle.playing import doubts
 from analysis.words import LANGUAGES
 from analysis.words.spelling import FINAL_FORMS, counted
 
@@ -38,31 +38,15 @@ class PicturePane(Pane):
 class PictureReader:
     """A button that takes a picture, and the actions that follow. `review` looks back on a game."""
 
-    def __init__(self, helper: GamePanel, doubts: Doubts, review: Callable[[], object]) -> None:
+    def __init__(self, helper: GamePanel, review: Callable[[], object]) -> None:
         self._helper = helper
-        self._doubts = doubts
         self._review = review
         file = tag("input", type="file", accept="image/*", data_picture="")
         label = tag("label.button.upload", "Read a screenshot", file)
         self.button = helper.pane(label, kind=PicturePane)
         helper.aside(picture_kit=lambda _: self._send_the_reader())
         helper.on(picture=self._take, picture_language=self._read_in)
-        helper.moves(trust=lambda _: doubts.clear())
-
-    def correct(self, letter: str) -> None:
-        """Put a letter into the doubtful tile that is selected."""
-        session = self._helper.session
-        before = session.grid
-        row, place = self._doubts.selected or (0, 0)
-        guess = before.rows[row][0]
-
-        def replace_the_letter() -> None:
-            session.enter(guess[:place] + letter + guess[place + 1 :], row=row)
-            self._doubts.settle(before, session.grid)
-
-        self._helper.fill("")
-        self._helper.hush()
-        self._helper.change(replace_the_letter)
+        helper.moves(trust=lambda _: doubts.trust(helper.session))
 
     def _send_the_reader(self) -> None:
         session = self._helper.session
@@ -83,17 +67,12 @@ class PictureReader:
         if reading.get("problem"):
             return self._explain(reading)
         session = self._helper.session
-        rows = [(row["guess"], row["colours"]) for row in reading["rows"]]
-
-        def put_on_the_board() -> None:
-            session.replace_rows(rows)
-            self._doubts.take(reading)
-
-        self._helper.change(put_on_the_board)
+        rows = reading["rows"]
+        self._helper.change(lambda: doubts.take_reading(session, rows))
         self._helper.say(f"Read {counted(len(rows), 'row')} from the picture.")
         if reading["mayLackRows"]:
             self._helper.say("Part of the board is hidden, so a row may be missing.")
-        if session.grid.over and not session.problem:
+        if session.grid.over and not session.problem and session.position.offers("all"):
             self._review()
 
     def _explain(self, reading: dict[str, Any]) -> None:

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 import pandas as pd
 
 from analysis.plumbing.shelf import Timeline
-from analysis.widgets.helper.doubts import WHOLE_ROW, Doubts
+from analysis.widgets.helper.doubts import Selection
 from analysis.widgets.kit import markup
 from analysis.widgets.kit.markup import Html, button, chips, icon, note, percent, tag
 from analysis.widgets.kit.sources import ListPicker
 from analysis.wordle import Session
 from analysis.wordle.clues import pipe_code
 from analysis.wordle.colours import PALETTES
-from analysis.wordle.playing.grid import Grid
+from analysis.wordle.playing.grid import WHOLE_ROW, Grid
 from analysis.wordle.playing.hints import Rating
 from analysis.wordle.playing.position import Position
 from analysis.wordle.solvers.estimate import LOSS
@@ -25,16 +25,16 @@ _WORDS_SHOWN = 60
 _ALL_WORDS_SHOWN = 20_000
 
 
-def board(position: Position, editing: int | None, doubts: Doubts) -> Html:
+def board(position: Position, editing: int | None, selection: Selection | None) -> Html:
     """As tall as a whole game, so that the keys below it stay put. With several, only the draft."""
     grid = position.grid
     length = position.known.length
     played = position.histories[0] if grid.boards == 1 else []
 
     def doubt(row: int, place: int) -> str | None:
-        if doubts.selected == (row, place):
+        if selection == Selection((row, place)):
             return "selected"
-        return "marked" if place in doubts.on(grid)[row] else None
+        return "marked" if (row, place) in grid.doubts else None
 
     rows = [
         tag(

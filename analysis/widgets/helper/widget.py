@@ -10,7 +10,7 @@ from analysis import wordle
 from analysis.plumbing.errors import InputError, argument_error
 from analysis.widgets.helper import picture, several_boards, view
 from analysis.widgets.helper.answers import AnswerList
-from analysis.widgets.helper.doubts import Doubts
+from analysis.widgets.helper.doubts import Selection, prompt
 from analysis.widgets.kit import markup
 from analysis.widgets.kit.controls import checkbox, columns, controls, dropdown, palette_picker
 from analysis.widgets.kit.game_panel import GamePanel
@@ -20,6 +20,7 @@ from analysis.widgets.kit.markup import note, tag
 from analysis.widgets.kit.review_view import show_review
 from analysis.widgets.kit.sources import ListPicker
 from analysis.widgets.kit.uploads import Upload
+from analysis.wordle.playing import doubts
 from analysis.wordle.playing.hints import HINTS
 from analysis.wordle.playing.position import Position
 from analysis.wordle.playing.session import SETTINGS
@@ -75,7 +76,7 @@ class WordleHelper(GamePanel):
             self.session.count_journal()
         self._editing: int | None = None
         self._typed = ""
-        self._doubts = Doubts()
+        self._selection: Selection | None = None
         self._answers = AnswerList(self.source, self.session)
         self._lay_out()
         self._listen()
@@ -128,12 +129,12 @@ class WordleHelper(GamePanel):
             move()
             if not keeps_editing:
                 self._editing = None
-                self._doubts.selected = None
+                self._selection = None
 
         super().change(then_stop_editing)
 
     def to_keep(self) -> State:
-        return {**self.session.saved(), **self._answers.saved(), **self._doubts.saved()}
+        return {**self.session.saved(), **self._answers.saved()}
 
     def follows(self, kept: State) -> bool:
         entered = self.session.grid.written()["rows"]
@@ -142,9 +143,9 @@ class WordleHelper(GamePanel):
     def _resume(self, kept: State, hours_away: float | None) -> None:
         first = self.session.grid
         self._editing = None
-        self.session.resume(kept)
+        self._selection = None
+        self.session.resume(doubts.moved_into_steps(kept))
         self._answers.resume(kept)
-        self._doubts.resume(kept)
         if hours_away is None:
             self.session.past = kept["past"]
         else:
@@ -170,7 +171,7 @@ class WordleHelper(GamePanel):
         self.buttons, self.left, self.chart = (self.pane() for _ in range(3))
         self.advice = self.pane()
         self.doubts = self.pane()
-        self._pictures = picture.PictureReader(self, self._doubts, self._review)
+        self._pictures = picture.PictureReader(self, self._review)
         self.rating = self.pane().add_class("wg-yields")
         tip = self.pane(note(view.TIP)).add_class("wg-yields")
         self.slot.children += self.rating, tip
@@ -202,7 +203,7 @@ class WordleHelper(GamePanel):
             strike=session.strike,
             strike_typed=lambda texts: self._strike_typed(texts[0]),
             restore=self._restore,
-            clear=lambda _: self._new_game(),
+            clear=lambda _: session.new_game(),
         )
         self.on(
             enter=lambda texts: self.enter(*texts),
@@ -217,6 +218,7 @@ class WordleHelper(GamePanel):
         self.aside(
             typed=self._type,
             edit=self._edit,
+            letter=lambda _: self._select(self._selection and self._selection.tile),
             all=lambda _: self.left.show(view.left(session.position, everything=True)),
             save=lambda kind: self.save(
                 "candidates.csv", self.source.credited(self.candidates), kind
@@ -243,24 +245,30 @@ class WordleHelper(GamePanel):
         self.past = words
 
     def _turn(self, place: str) -> None:
-        row, tile = map(int, place.split())
-        is_doubtful = tile in self._doubts.on(self.session.grid)[row]
-        if is_doubtful and self._doubts.selected != (row, tile):
-            self._doubts.selected = row, tile
-            self._draw_rows(self.session.position)
-        else:
-            self.change(lambda: self.session.turn(row, tile), keeps_editing=True)
+        row, at = map(int, place.split())
+        grid = self.session.grid
+        if row >= len(grid.rows):  # It was clicked as the board was cleared.
+            return
+        is_doubtful = (row, at) in grid.doubts
+        if is_doubtful and not (self._selection and self._selection.tile == (row, at)):
+            return self._select((row, at))
+        self._selection = Selection((row, at), takes_a_letter=False) if is_doubtful else None
+        self.change(lambda: self.session.turn(row, at), keeps_editing=True)
 
-    def _new_game(self) -> None:
-        self.session.new_game()
-        self._doubts.clear()
+    def _select(self, tile: tuple[int, int] | None) -> None:
+        self._selection = Selection(tile) if tile else None
+        self.fill("")
+        self._draw_rows(self.session.position)
 
     def _review(self) -> None:
         show_review(self, self.session.position.as_played(), self.chart)
 
     def _type(self, typed: str) -> None:
-        if self._doubts.selected and typed.strip():
-            self._pictures.correct(typed.strip()[-1])
+        if self._selection and self._selection.takes_a_letter and typed.strip():
+            row, place = self._selection.tile
+            self.fill("")
+            self.hush()
+            self.change(lambda: doubts.correct(self.session, row, place, typed.strip()[-1]))
         else:
             self._rate(typed)
 
@@ -273,6 +281,9 @@ class WordleHelper(GamePanel):
             self.session.restore(word)
 
     def _edit(self, row: str) -> None:
+        if int(row) >= len(self.session.grid.rows):  # It was clicked as the board was cleared.
+            return
+        self._selection = None
         self._editing = None if self._editing == int(row) else int(row)
         self.fill("" if self._editing is None else self.session.grid.rows[int(row)][0])
         self._draw_rows(self.session.position)
@@ -306,8 +317,8 @@ class WordleHelper(GamePanel):
 
     def _draw_rows(self, position: Position) -> None:
         several = position.grid.boards > 1
-        self.board.show(view.board(position, self._editing, self._doubts))
-        self.doubts.show(self._doubts.prompt(position.grid))
+        self.board.show(view.board(position, self._editing, self._selection))
+        self.doubts.show(prompt(position.grid, self._selection))
         self.grid.show(several_boards.side_by_side(position) if several else "")
         self.buttons.show(
             view.buttons(self.session.timeline),

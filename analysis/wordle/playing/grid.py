@@ -12,6 +12,8 @@ from analysis.wordle.rules import TURNS, Row, is_solved
 MAX_ROWS = 30
 NOT_GIVEN = "?"
 """The colour of a tile on a board that was solved when its row was entered."""
+WHOLE_ROW = -1
+"""In place of a tile's number, for a row that may not have been played or may not be the first."""
 _NEXT_COLOUR = {"-": "Y", "Y": "G", "G": "-"}
 
 
@@ -24,6 +26,8 @@ class Grid:
     struck: tuple[str, ...] = ()
     unconfirmed: bool = False
     """Whether the game's last turn was entered without colours, which may be half set since."""
+    doubts: tuple[tuple[int, int], ...] = ()
+    """The row and the place of each tile that a screenshot left unclear."""
 
     def shown(self, board: int) -> list[Row]:
         """A board's rows up to its win, with those whose colours were never given."""
@@ -78,17 +82,21 @@ class Grid:
         return None
 
     def before(self, at: int) -> "Grid":
-        return replace(self, rows=self.rows[:at], unconfirmed=False)
+        doubts = tuple(doubt for doubt in self.doubts if doubt[0] < at)
+        return replace(self, rows=self.rows[:at], unconfirmed=False, doubts=doubts)
 
     def with_row(self, at: int, guess: str, given: dict[int, str]) -> "Grid":
         """With this guess in row `at`, which may be the next, and these boards' colours."""
         if at >= MAX_ROWS:
             raise InputError(f"The limit is {MAX_ROWS} rows. Remove one, or start a new game.")
         colours = "".join(self._colours(at, guess, given))
-        return replace(self, rows=(*self.rows[:at], (guess, colours), *self.rows[at + 1 :]))
+        rows = (*self.rows[:at], (guess, colours), *self.rows[at + 1 :])
+        doubts = tuple(x for x in self.doubts if rows[x[0]][0] == self.rows[x[0]][0])
+        return replace(self, rows=rows, doubts=doubts)
 
     def without_row(self, at: int) -> "Grid":
-        return replace(self, rows=self.rows[:at] + self.rows[at + 1 :])
+        doubts = tuple((row - (row > at), place) for row, place in self.doubts if row != at)
+        return replace(self, rows=self.rows[:at] + self.rows[at + 1 :], doubts=doubts)
 
     def recoloured(self, at: int, tile: int) -> "Grid":
         """With one tile turned. A row without colours first gets the dullest that it can have."""
@@ -102,9 +110,12 @@ class Grid:
         return self.with_row(at, guess, {board: colours})
 
     def written(self) -> dict[str, Any]:
-        written = {"rows": [list(row) for row in self.rows], "struck": list(self.struck)}
-        is_last_turn = len(self.rows) == self.turns
-        return {**written, "unconfirmed": True} if self.unconfirmed and is_last_turn else written
+        written: dict[str, Any] = {"rows": [*map(list, self.rows)], "struck": list(self.struck)}
+        if self.unconfirmed and len(self.rows) == self.turns:
+            written["unconfirmed"] = True
+        if self.doubts:
+            written["doubts"] = [*map(list, self.doubts)]
+        return written
 
     @classmethod
     def read(cls, saved: Any, length: int, boards: int) -> "Grid":
@@ -113,7 +124,11 @@ class Grid:
             fits = len(guess) == length and len(colours) == length * boards
             if not fits or colours.strip(f"GY-{NOT_GIVEN}"):
                 raise InputError("The saved game is damaged.")
-        return cls(boards, rows, tuple(map(str, saved["struck"])), bool(saved.get("unconfirmed")))
+        doubts = tuple((row, place) for row, place in saved.get("doubts", ()))
+        if not all(0 <= row < len(rows) and WHOLE_ROW <= place < length for row, place in doubts):
+            raise InputError("The saved game is damaged.")
+        struck = tuple(map(str, saved["struck"]))
+        return cls(boards, rows, struck, bool(saved.get("unconfirmed")), doubts)
 
     def _wants(self, board: int, at: int) -> bool:
         return any(NOT_GIVEN in colours for _, colours in self.shown(board)[at : at + 1])

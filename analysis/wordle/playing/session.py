@@ -240,11 +240,14 @@ class Session:
         if not checks.text("word", word).strip():
             raise InputError("Type the word that your game rejects, then press Strike out.")
         words = self._spellings(word)
-        rows = tuple(row for row in self.grid.rows if row[0] not in words)
-        if words[0] not in self.known.accepted and rows == self.grid.rows:
+        grid = self.grid
+        for at in reversed(range(len(grid.rows))):
+            if grid.rows[at][0] in words:
+                grid = grid.without_row(at)
+        if words[0] not in self.known.accepted and grid == self.grid:
             notify(f"{shout(words[0])} is not in this word list, so no candidate was struck out.")
         struck = tuple(dict.fromkeys([*self.grid.struck, *words]))
-        self._go_to(replace(self.grid, rows=rows, struck=struck))
+        self._go_to(replace(grid, struck=struck))
 
     def restore(self, word: str) -> None:
         """Bring back a word that was struck out."""
@@ -254,7 +257,7 @@ class Session:
 
     def new_game(self) -> None:
         """Clear the board. One `undo` brings the old game back."""
-        self._go_to(replace(self.grid, rows=()))
+        self._go_to(self.grid.before(0))
 
     def undo(self) -> None:
         """Take back the last move."""
@@ -335,7 +338,7 @@ class Session:
             if game.now.over or max(hours, hours_away) > STALE_HOURS:
                 rows = first.rows if first and choice == self._choice else ()
                 if game.now.rows != rows:
-                    game.go_to(replace(game.now, rows=rows))
+                    game.go_to(replace(game.now.before(0), rows=rows))
 
     @property
     def _choice(self) -> Choice:

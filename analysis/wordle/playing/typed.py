@@ -178,16 +178,22 @@ class Typist:
             guesses = _words_for_rows(len(pasted), typed, grid)
         repeats = [at for at in range(grid.played) if self._is_row(grid, at, guesses[0])]
         continues_the_board = words_came_with_tiles and grid.open_boards and not whole
+        after = grid
         if not continues_the_board:
-            grid = replace(grid, rows=())
+            after = grid.before(0)
         elif repeats:
-            grid = grid.before(repeats[0])
+            after = grid.before(repeats[0])
         for guess, (_, colours) in zip(guesses, pasted):
-            grid = self._row(grid, guess, colours, None)
-        return grid
+            after = self._row(after, guess, colours, None)
+        is_the_same_game = _guesses(after)[: len(grid.rows)] == _guesses(grid)
+        return replace(after, doubts=grid.doubts) if is_the_same_game else after
 
     def _is_row(self, grid: Grid, at: int, guess: str) -> bool:
         return self.known.language.fold(grid.rows[at][0]) == self.known.read(guess)
+
+
+def _guesses(grid: Grid) -> list[str]:
+    return [guess for guess, _ in grid.rows]
 
 
 def _words_for_rows(rows: int, typed: str, grid: Grid) -> list[str]:
@@ -196,7 +202,7 @@ def _words_for_rows(rows: int, typed: str, grid: Grid) -> list[str]:
     if len(typed_words) == rows:
         return typed_words
     if grid.played == rows:
-        return [guess for guess, _ in grid.rows[: grid.played]]
+        return _guesses(grid)[: grid.played]
     raise InputError(
         f"The share text has {rows} rows. Type its {rows} guesses in the first box, with spaces "
         "between them."
