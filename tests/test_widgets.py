@@ -3,14 +3,19 @@
 import gc
 import io
 import re
+import sys
 import weakref
 from functools import partial
+from threading import current_thread, main_thread
+from types import ModuleType
 
 import pandas as pd
 import pytest
 
 import analysis
 from analysis import Language, widgets, wordle
+from analysis.widgets.kit import keeping
+from analysis.widgets.kit.pane import Pane
 from analysis.words.importing import limits
 from tests.panels import helper, page, run_code, text, upload
 
@@ -153,3 +158,31 @@ def test_an_unclear_upload_is_asked_about_beside_its_pickers():
     widget = widgets.FilterPanel(length=None)
     upload(widget, "a.csv", b"Word,Score,Tries\nplant,5,3\nlight,4,9")
     assert text(widget.source.upload.preview).startswith('Rows such as "plant | 5 | 3"')
+
+
+@pytest.mark.parametrize(
+    ("make", "action", "value"),
+    [
+        (widgets.WordleHelper, "enter", ["salsa -gggg"]),
+        (partial(widgets.WordleReview, guesses="slant crane", share="crane"), "wake", None),
+        (partial(widgets.FilterPanel, ["bat", "cat"], length=None), "wake", None),
+        (partial(widgets.LetterExplorer, ["bat", "cat"]), "wake", None),
+        (partial(widgets.HangmanSolver, ["bat", "cat"], board="_a_"), "wake", None),
+        (partial(widgets.HangmanExplorer, ["bats", "cats"]), "run", None),
+        (partial(widgets.SquareSolver, "no on", ["no", "on"]), "solve", None),
+    ],
+)
+def test_in_colab_everything_is_drawn_without_a_thread(make, action, value, monkeypatch):
+    def drawn():
+        keeping.FILE.path.unlink(missing_ok=True)
+        widget = make()
+        widget.wait()
+        widget.act(action, value)
+        return text(widget)
+
+    expected = drawn()
+    # Stand in for Colab, which is known by its module and loses what other threads send.
+    monkeypatch.setitem(sys.modules, "google.colab", ModuleType("google.colab"))
+    show = Pane.show
+    monkeypatch.setattr(Pane, "show", lambda *x: current_thread() is main_thread() and show(*x))
+    assert drawn() == expected

@@ -1,8 +1,10 @@
 """Slow work that does not block the page: one job at a time, and only the latest counts."""
 
+import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from contextvars import Context
 from dataclasses import dataclass, field
 
 from analysis.plumbing.progress import still_wanted
@@ -23,9 +25,13 @@ class Jobs:
         """Run this as soon as the job before it has noticed that it is stale."""
         with self._lock:
             self._wanted = job
-            if self.thread is None:
-                self.thread = threading.Thread(target=self._work, daemon=True)
-                self.thread.start()
+            if self.thread is not None:
+                return
+            self.thread = threading.Thread(target=self._work, daemon=True)
+            if "google.colab" not in sys.modules:
+                return self.thread.start()
+        # Colab never passes on what a thread sends to a widget, so the caller does the work.
+        Context().run(self._work)
 
     @property
     def wanted(self) -> Callable[[], None] | None:
