@@ -22,6 +22,13 @@ function restsAfter(cell, element) {
   return other === cell.nextElementSibling && element.matches(".cm-content") && !element.textContent;
 }
 
+/** Whether the focus is on the cell itself, or on the notebook while the cell is the active one. */
+function isBeside(cell, element) {
+  if (!cell || element.closest(".cm-editor, .wg, input, select, textarea")) return false;
+  const isOnTheNotebook = element.closest(".jp-NotebookPanel") && element.contains(cell);
+  return cell.contains(element) || (isOnTheNotebook && cell.matches(".jp-mod-active"));
+}
+
 // eslint-disable-next-line no-unused-vars -- pane.js calls it.
 function guardFrame(root, pane) {
   root.dataset.lmSuppressShortcuts = "true";
@@ -73,6 +80,14 @@ function ownKeys(root, { listen, entries, submit, press, fill }) {
       event.preventDefault();
       press(key);
     }
+  }, true);
+  // Beside the widget, Jupyter would take a letter for a command: R makes the cell raw text.
+  listen(window, "keydown", (event) => {
+    const isLetter = /^\p{L}$/u.test(event.key) && !isShortcut(event) && !event.altKey;
+    if (!isLetter || !entries().length || root.contains(event.target)) return;
+    if (!isBeside(cell(), event.target)) return;
+    event.stopImmediatePropagation();
+    entries()[0].focus({ preventScroll: true });
   }, true);
   listen(root, "pointerdown", () => (cameFrom = undefined), true);
   listen(document, "keydown", (event) => {

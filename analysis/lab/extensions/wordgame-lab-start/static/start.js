@@ -61,24 +61,10 @@
     }
   };
 
-  // Jupyter takes a letter that is typed on the selected cell for a command, such as "dd".
-  const typeIntoTheHelper = (app, event) => {
-    const panel = app.shell.currentWidget;
-    const cell = panel?.content?.activeCell;
-    if (!NOTEBOOK.test(panel?.context?.path ?? "") || cell?.model.sharedModel.getSource() !== HELPER) return;
-    const isOnTheCell = event.target === cell.node || event.target === panel.content.node || event.target === panel.node;
-    const isLetter = /^\p{L}$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
-    const box = cell.node.querySelector("[data-entry]");
-    if (!isOnTheCell || !isLetter || !box) return;
-    event.stopImmediatePropagation();
-    box.focus({ preventScroll: true });
-  };
-
   const plugin = {
     id: "wordgame-lab-start:plugin",
     autoStart: true,
     activate(app) {
-      addEventListener("keydown", (event) => typeIntoTheHelper(app, event), true);
       setInterval(() => mendDeadWidgets(app), 500);
       app.restored.then(() => {
         app.shell.currentChanged.connect(() => start(app, app.shell.currentWidget));
