@@ -249,3 +249,42 @@ def test_a_widget_that_was_saved_without_its_kernel_says_to_run_the_cell(lab):
     lab.restart_kernel()
     lab.page.reload()
     expect(lab.page.locator(".jp-OutputArea")).to_contain_text("Run this cell again")
+
+
+def test_a_widget_whose_script_was_slow_to_load_comes_up_whole(lab):
+    lab.page.evaluate(
+        """() => {
+            window.timeout = AbortSignal.timeout;
+            AbortSignal.timeout = () => {
+                const clock = new AbortController();
+                queueMicrotask(() => clock.abort());
+                return clock.signal;
+            };
+        }"""
+    )
+    try:
+        widget = lab.show("widgets.WordleHelper()")
+    finally:
+        lab.page.evaluate("void (AbortSignal.timeout = window.timeout)")
+    make_a_move(widget, "WordleHelper")
+    expect(widget.get_by_text("5 turns left")).to_be_visible()
+
+
+@pytest.mark.parametrize("name", ["WordleHelper", "WordleGame"])
+def test_letters_typed_beside_a_widget_go_to_its_guess(lab, name):
+    widget = lab.show(code(name))
+    before = lab.cell(), lab.sources()
+    box = widget.bounding_box()
+    for x in box["x"] - 30, box["x"] + box["width"] + 15:
+        lab.page.mouse.click(x, box["y"] + 40)
+        lab.page.keyboard.type("grade")
+        expect(widget.get_by_label("Guess", exact=True)).to_have_value("grade")
+        widget.get_by_label("Guess", exact=True).fill("")
+    assert (lab.cell(), lab.sources()) == before
+
+
+def test_a_result_that_cannot_be_copied_is_shown_to_copy(lab):
+    widget = lab.show("game = widgets.WordleGame(words=['bat'])\ngame.act('enter', ['bat'])\ngame")
+    lab.page.evaluate("Object.defineProperty(navigator, 'clipboard', { configurable: true }); 0")
+    widget.get_by_role("button", name="Copy").click()
+    expect(widget.get_by_label("copy it yourself")).to_have_value(re.compile("🟩🟩🟩"))

@@ -32,6 +32,23 @@ function morph(old, fresh) {
   });
 }
 
+/** A page that came by plain HTTP has no clipboard, and a browser may refuse it. */
+async function copyOrShow(text, button) {
+  try {
+    await navigator.clipboard.writeText(text);
+    button.textContent = "Copied";
+  } catch {
+    const box = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+    box.rows = text.split("\n").length;
+    const label = Object.assign(document.createElement("label"), { className: "wg-to-copy" });
+    label.append("The browser would not copy this. Select it and copy it yourself:", box);
+    button.closest(".wg-pane").querySelector(".wg-to-copy")?.remove();
+    button.closest(".wg-pane").append(label);
+    box.focus();
+    box.select();
+  }
+}
+
 function render({ model, el }) {
   const panel = () => el.closest(".wg") ?? el;
   const entries = () => [...panel().querySelectorAll("[data-entry]")];
@@ -173,8 +190,8 @@ function render({ model, el }) {
     const data = event.detail && pressed?.action ? pressed : button.dataset;
     const { action, value, key, reads, copy, offer, seen } = data;
     pressed = undefined;
-    if (copy) navigator.clipboard?.writeText(copy).then(() => (button.textContent = "Copied"));
-    else if (key) press(key);
+    if (copy) return copyOrShow(copy, button);
+    if (key) press(key);
     else if (reads !== undefined) submit(action, seen);
     else if (send(action, value, { offer, seen }) && action === "play") fill([]);
     if (event.detail) focusEntry(); // After a mouse click, typing carries on.
@@ -215,4 +232,20 @@ function render({ model, el }) {
   };
 }
 
-export default { render };
+/**
+ * If this module takes over two seconds to load, as it may in a background tab, anywidget still
+ * draws the pane but drops every message to it, for good. Then we hand the messages straight to
+ * the ipywidgets model that anywidget's extends, and ask the kernel for what was missed.
+ */
+async function hearTheKernel(proxy) {
+  const model = await proxy.widget_manager.get_model(proxy.get("own_id"));
+  try {
+    await model._handle_comm_msg?.({ content: { data: {} } });
+  } catch {
+    const base = Object.getPrototypeOf(Object.getPrototypeOf(model));
+    model.comm.on_msg(base._handle_comm_msg.bind(model));
+    model.comm.send({ method: "request_state" });
+  }
+}
+
+export default { initialize: ({ model }) => void hearTheKernel(model), render };

@@ -1,6 +1,7 @@
 """HTML made in Python, whose clicks and typing come back as actions."""
 
 from pathlib import Path
+from uuid import uuid4
 
 import anywidget
 import traitlets
@@ -17,6 +18,12 @@ class Pane(anywidget.AnyWidget):
     html = traitlets.Unicode().tag(sync=True)
     veiled = traitlets.Bool(False).tag(sync=True)
     """While a kept game may still take this one's place, the page shows nothing of it."""
+    own_id = traitlets.Unicode().tag(sync=True)
+    """With this the page finds the pane's model, which anywidget shows it only through a proxy."""
+
+    def __init__(self, html: str) -> None:
+        own_id = uuid4().hex
+        super().__init__(model_id=own_id, own_id=own_id, html=html)
 
     def show(self, *content: object) -> None:
         self.html = str(join(*content))
