@@ -84,7 +84,7 @@ def lost_letter_bars(
     `source` is a small line at the foot, and `labels` is a dict that replaces the chart's other
     words.
     """
-    words = wording(labels, y="share, against the whole list")
+    words = wording(labels, y="share, against all words")
     needs(table, "let all ratio", "hangman.lost_letters")
     table = table.nlargest(MAX_LETTERS, "all").sort_values("ratio", ascending=False, kind="stable")
     ax = axes(ax, title, y=words["y"], source=source)
