@@ -13,7 +13,8 @@ from tests.support import ROOT
 
 IS_STATED = """
 def is_stated(exercise, value):
-    return re.search(rf"(?<!\\w){re.escape(value)}(?:(?<!\\w)|(?!\\w))", ANSWERS[exercise - 1], re.I)
+    as_whole_words = rf"(?<!\\w){re.escape(value.strip())}(?!\\w)"
+    return re.search(as_whole_words, ANSWERS[exercise - 1], re.IGNORECASE)
 """
 
 

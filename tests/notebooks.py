@@ -18,6 +18,8 @@ class Run:
     printed: list = field(default_factory=list)
     """What each cell printed."""
     warned: list = field(default_factory=list)
+    charts: list = field(default_factory=list)
+    """The title and caption of each chart."""
 
     def __getitem__(self, name):
         return self.names[name]
@@ -34,7 +36,11 @@ class Run:
             warnings.filterwarnings("ignore", "", DeprecationWarning, "traitlets|matplotlib")
             exec(re.sub("(?m)^%.*", "", source).replace("plt.show()", "pass"), self.names)
             for number in plt.get_fignums():
-                plt.figure(number).canvas.draw()
+                figure = plt.figure(number)
+                figure.canvas.draw()
+                self.charts.append(
+                    " ".join([*figure.axes[0].get_title().split(), *figure.get_supxlabel().split()])
+                )
             plt.close("all")
         self.warned += [str(each.message) for each in caught]
         self.printed.append(out.getvalue())

@@ -21,6 +21,14 @@ assert freqs["Russian"].perc[0] < min(50, freqs["Russian"].perc[1] + 1)
 assert all(table.perc[0] < 15 for table in firsts.values())
 assert 45 < lasts["Spanish"].perc[:2].sum() < 50
 assert [positions[at].idxmax() for at in (2, 3, 4, 5)] == list("oaes")
+assert (
+    max(table.perc[0] for table in neighbours.values())
+    == share(neighbours["German"], "en")
+    < 100 / 6
+)
+assert shares.iloc[1] < 2 / 3 * shares.iloc[0]
+assert shares.iloc[3] > 4 / 3 * shares.iloc[2]
+assert all(rank(table, x) <= 5 for table in tops.values() for x in "ear")
 assert rank(neighbours["English"], "th") > 8
 assert repeated["doubled (%)"]["English"] > 100 / 8 > 1 > repeated["doubled (%)"]["Ukrainian"]
 assert repeated["repeated anywhere (%)"].idxmax() == "Spanish"
@@ -28,7 +36,7 @@ assert repeated["repeated anywhere (%)"].min() > 20
 assert [rank(tops[name], "s") for name in ("top 100", f"all {len(every):,}")] == [8, 1]
 assert [rank(table, "s") for table in [*by_list.values()][:2]] == [1, 8]
 assert rank(by_list["Russian nouns"], "к") <= 5 < 10 < rank(freqs["Russian"], "к")
-assert by_length["12 letters"]["let"][0] == "i"
+assert by_length[12]["let"][0] == "i"
 assert games.index[[0, -2, -1]].tolist() == ["English", "Ukrainian", "Polish"]
 assert games.loc[["English", "Polish"], ["bits", "turns"]].round(1).values.tolist() == [
     [6.2, 3.1],

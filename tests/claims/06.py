@@ -1,5 +1,9 @@
 # What the text of 06-hangman.ipynb states.
-assert (len(nouns), len(lost), lost.word.str.len().max(), pooled) == (95_032, 2493, 9, 94)
+assert (len(nouns), len(lost), lost.word.str.len().max()) == (95_032, 2493, 9)
+assert (
+    round(100 * pooled["knows the whole list"]) == 94 < round(100 * pooled["knows only the sample"])
+)
+assert (safe, worst, fewest) == (10, 3, 10)
 assert comparison["our wins (%)"].round(1).tolist()[:2] == [97.4, 7.9]
 assert "".join(firsts["let"][:12]) == "a" * 4 + "e" * 8
 ratio = letters.set_index("let").ratio
@@ -12,11 +16,11 @@ assert [wrong_letters(word, six) for word in six] == hangman.simulate(six).wrong
 assert wrong_letters("papi", nouns.word) == hardest.wrong[1]
 assert len(candidates(nouns.word, longest, "e")) == 1
 assert (rates[10:] == 100).all()
-assert misses[10] < 1
+assert summaries["greedy"].set_index("length").misses[10] < 1
 assert (hangman.dynamic_lives(greedy).query("length >= 12").win_rate > 55).all()
 assert letters["let"][:3].tolist() == ["j", "ö", "x"]
 
 # The exercises, whose solutions have been run.
 assert is_stated(1, f"jazz needs {my_lives} ")
-assert is_stated(1, f"schiff needs {my_steamer}.")
+assert is_stated(1, f"donaudampfschiff needs {my_steamer}.")
 assert is_stated(2, " and ".join(my_words))

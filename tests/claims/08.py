@@ -7,6 +7,9 @@ assert 6000 < orders["new words"][3] < 7000
 assert orders["new words"][4] == 0
 assert [round(results.turns.mean(), 1) for results in played.values()] == [3.5, 3.8, 3.8]
 assert counts == tiny.counts
+assert (len(set(names)), len(set(new_names)), set(map(len, new_names))) == (100, 200, {6, 7, 8})
+assert not any(known in name for known in names for name in new_names)
+assert not all(map(is_new, drawn))
 assert not {*puzzle.dictionary, "blant"} & listed
 assert {"tando", "cedgs", "auats"} < set(invented[1])
 assert round(6000 / len(shared)) == 4
