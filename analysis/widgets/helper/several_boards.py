@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from analysis.widgets.helper import view
+from analysis.widgets.helper import advice_view, view
 from analysis.widgets.kit import markup
 from analysis.widgets.kit.markup import Html, chips, note, percent, tag
 from analysis.wordle.playing.grid import Grid
@@ -64,16 +64,16 @@ def played(position: Position, editing: int | None) -> Html:
 def advice(table: pd.DataFrame, grid: Grid) -> Html:
     rows = (
         (
-            view.suggestion(row["word"], grid.played),
+            advice_view.suggestion(row["word"], grid.played),
             percent(row["chance"]),
             f"{row['extra_turns']:+.2f}" if abs(row["extra_turns"]) >= 0.005 else "–",
             markup.risk(row["extra_risk"], "+"),
-            view.strike_icon(row["word"]),
+            advice_view.strike_icon(row["word"]),
         )
-        for row in table.head(view.SUGGESTIONS).to_dict("records")
+        for row in table.head(advice_view.SUGGESTIONS).to_dict("records")
     )
     return markup.join(
-        view.advice_title("estimated", grid),
+        advice_view.advice_title("estimated", grid),
         markup.table(["", "solves a board", "extra turns", "extra risk", ""], rows),
         note("When a guess solves a board, turn its row there green."),
     )

@@ -8,7 +8,7 @@ import pandas as pd
 
 from analysis import wordle
 from analysis.plumbing.errors import InputError, argument_error
-from analysis.widgets.helper import picture, several_boards, view
+from analysis.widgets.helper import advice_view, picture, several_boards, view
 from analysis.widgets.helper.answers import AnswerList
 from analysis.widgets.helper.doubts import Selection, prompt
 from analysis.widgets.kit import markup
@@ -219,7 +219,7 @@ class WordleHelper(GamePanel):
             typed=self._type,
             edit=self._edit,
             letter=lambda _: self._select(self._selection and self._selection.tile),
-            all=lambda _: self.left.show(view.left(session.position, everything=True)),
+            all=lambda _: self.left.show(advice_view.left(session.position, everything=True)),
             save=lambda kind: self.save(
                 "candidates.csv", self.source.credited(self.candidates), kind
             ),
@@ -297,22 +297,22 @@ class WordleHelper(GamePanel):
         self.rating.show()
         self.typing.show(view.boxes(self.session.palette))
         self.keyboard.show(markup.keyboard(position.known.language, position.keys))
-        self.left.show(view.left(position))
-        self.chart.show(view.extras(self.session, self.source))
+        self.left.show(advice_view.left(position))
+        self.chart.show(advice_view.extras(self.session, self.source))
         if not position.grid.awaits_colours and (problem := self.session.problem):
-            self.advice.show(view.bring_back(position.struck_that_fit))
+            self.advice.show(advice_view.bring_back(position.struck_that_fit))
             self.fail(problem)
             if not position.struck_that_fit:
                 self.in_background(
-                    lambda: view.spellings(position.spellings(), position.grid.played),
+                    lambda: advice_view.spellings(position.spellings(), position.grid.played),
                     self.advice.show,
                 )
         elif position.grid.awaits_colours:
-            self.advice.show(view.last_turn(position.grid))
+            self.advice.show(advice_view.last_turn(position.grid))
         elif position.ending:
-            self.advice.show(view.ending(position, journal=self.source.own is None))
+            self.advice.show(advice_view.ending(position, journal=self.source.own is None))
         else:
-            self.advice.show(view.waiting(position))
+            self.advice.show(advice_view.waiting(position))
             self._think(position)
 
     def _draw_rows(self, position: Position) -> None:
@@ -351,7 +351,7 @@ class WordleHelper(GamePanel):
 
     def _think(self, position: Position) -> None:
         def show(table: pd.DataFrame) -> None:
-            draw = view.advice if position.grid.boards == 1 else several_boards.advice
+            draw = advice_view.advice if position.grid.boards == 1 else several_boards.advice
             self.advice.show(draw(table, position.grid))
             self._rate_typed(position)
 
@@ -373,7 +373,7 @@ class WordleHelper(GamePanel):
         if refusal := position.refusal(word):
             show(tag("p", refusal))
         else:
-            self.in_background(lambda: view.rating(position.rate(word)), show)
+            self.in_background(lambda: advice_view.rating(position.rate(word)), show)
 
 
 @cache
