@@ -38,13 +38,13 @@ def keys(_: Options) -> None:
         compiling = seconds(compile_the_advice)
         with open_lab(Path(folder)) as lab:
             helper = lab.show("widgets.WordleHelper()")
-            first = _wait_after(helper, "slant -----", ".wg:has(button.wg-tile) .wg-table", pause=0)
+            first = _wait_after(helper, "slant -----", ".wg:has(button.wg-tile) .wg-best", pause=0)
             times = []
             for answer in wordle.vocabulary().words[:2400:24]:
-                helper.get_by_text("turns to finish").wait_for()
+                helper.locator(".wg-best").wait_for()
                 helper.get_by_role("button", name="New game").press("Enter")
                 helper.locator("button.wg-tile").first.wait_for(state="detached")
-                helper.get_by_text("turns to finish").wait_for()
+                helper.locator(".wg-best").wait_for()
                 colours = wordle.feedback("slant", answer)
                 times.append(_wait_after(helper, f"slant {colours}", "button.wg-tile", pause=300))
     row("the first advice on a new clone, once Lab has opened", first, "target", 2, compiling)

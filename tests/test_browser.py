@@ -46,10 +46,8 @@ def test_a_russian_game_by_typing_colours(lab, shows):
     widget.get_by_label("Words", exact=True).select_option("Russian")
     shows(widget.locator(".wg-keyboard"), "Й")
     for guess in "норка", "тесак":
-        widget.get_by_label("Guess", exact=True).fill(guess)
         colours = wordle.feedback(guess, "актер").translate(str.maketrans("GY-", "зжс"))
-        widget.get_by_placeholder("Colours").fill(colours)
-        widget.get_by_placeholder("Colours").press("Enter")
+        enter(widget, f"{guess} {colours}")
     shows(widget.locator(".wg-chips").first, "АКТЕР")
     shows(widget.locator('[data-key][data-colour="-"]').first, "Н")
     enter(widget, "актёр 🟩🟩🟩🟩🟩")

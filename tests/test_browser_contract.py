@@ -33,7 +33,7 @@ MOVES = {
 }
 """Typed into the entry box. Any other widget has its last menu changed."""
 KEEPS_NO_GAME = {"WordleJournal", "ChatReader"}
-STILL_WORKING = re.compile("(?<!Upload)(?<!answers)(?<!chat)(?<!Choose)(?<!text)…\n")
+STILL_WORKING = re.compile("(?<!list)(?<!answers)(?<!chat)(?<!Choose)(?<!text)…\n")
 PYTHONS_WORDS = re.compile(r"Error|Traceback|fault of ours|`|\['|\w\(\) ")
 RECORD_ACTIONS = """
 from analysis.widgets.kit.panel import Panel
@@ -122,7 +122,9 @@ def test_a_double_click_acts_once_and_nothing_moves(lab, name):
         make_a_move(widget, name)
         settled(widget)
         before = places(widget)
-        targets = "button.wg-button:not([aria-disabled], [data-action=run]), [data-key=Enter]"
+        targets = (
+            "button.wg-button:visible:not([aria-disabled], [data-action=run]), [data-key=Enter]"
+        )
         if name == "HangmanGame":
             targets += ", [data-key=z]"
         clicked = set()
@@ -132,6 +134,9 @@ def test_a_double_click_acts_once_and_nothing_moves(lab, name):
             double_click(lab, widget.locator(targets).filter(has_text=label).first, 450, last=200)
             settled(widget)
             assert int(widget.inner_text().split()[0]) == actions + 1, label
+            if label == "Settings":  # It makes room for them, and must give that back.
+                widget.get_by_role("button", name=label).press("Enter")
+                settled(widget)
             assert places(widget) == before, label
     finally:
         lab.show("Panel.act = Panel.plain_act\nwidgets.WordleJournal()")
@@ -207,6 +212,7 @@ def test_a_guess_that_a_dead_kernel_never_took_is_still_in_the_box(lab):
 
 def test_the_words_never_flash_up_at_a_lower_hint_level(lab):
     widget = lab.show("widgets.WordleHelper()")
+    widget.get_by_role("button", name="Settings").click()
     widget.get_by_label("Hints").select_option("Words left")
     settled(widget)
     lab.page.evaluate("""() => {

@@ -32,6 +32,7 @@ def settle(lab, widget, word="fuzzy"):
 
 def test_letters_go_to_the_guess_wherever_the_focus_is(lab):
     widget = lab.show("widgets.WordleHelper(history=[('slate', '--G-G')])")
+    click(widget, "Settings")
     touches = {
         "crane": widget.get_by_label("Hard mode").click,
         "ddddd": widget.get_by_label("Colours", exact=True).focus,
@@ -49,9 +50,7 @@ def test_two_rows_by_keyboard_alone(lab):
     widget = lab.show(HELPER)
     widget.get_by_label("Guess", exact=True).focus()
     for guess, colours in ("caret", "--ygy"), ("tower", "yy-gg"):
-        lab.page.keyboard.type(guess)
-        lab.page.keyboard.press("Tab")
-        lab.page.keyboard.type(f"{colours}\n")
+        lab.page.keyboard.type(f"{guess} {colours}\n")
     expect(tile(widget, 1, 4, "G")).to_be_visible()
     expect(widget.get_by_label("Guess", exact=True)).to_be_focused()
     for name, left in ("Undo", 1), ("Redo", 2):
@@ -153,6 +152,7 @@ def test_quordle_takes_a_guess_once_and_keeps_every_boards_colours(lab):
     expect(tiles).to_have_count(40)
     colours = "".join(tiles.evaluate_all("tiles => tiles.map(tile => tile.dataset.colour)"))
     assert [colours[at : at + 5] for at in range(0, 40, 10)] == ["Y----", "--G--", "-----", "----Y"]
+    widget.get_by_text("Compare these guesses").click()
     expect(widget.get_by_text("solves a board", exact=True)).to_be_visible()
 
 
@@ -177,3 +177,20 @@ def test_the_helper_reads_a_picture_that_is_pasted_chosen_or_dropped(lab):
     widget.get_by_role("button", name="Read it in Russian").click()
     expect(tiles).to_have_text([*"ОКЕАНСЛИВА"])
     assert lab.cell() == "code"
+
+
+def test_escape_cancels_the_editing_of_a_row(lab):
+    widget = lab.show(TWO_ROWS)
+    widget.get_by_label("Edit row 1").click()
+    expect(widget.get_by_label("Guess", exact=True)).to_have_value("slate")
+    lab.page.keyboard.press("Escape")
+    expect(widget.get_by_label("Guess", exact=True)).to_have_value("")
+    settle(lab, widget)
+    assert rows(widget).count() == 3
+
+
+def test_the_focus_goes_to_the_guess_when_an_action_no_longer_applies(lab):
+    widget = lab.show(TWO_ROWS)
+    widget.get_by_role("button", name="New game").press("Enter")
+    expect(widget.get_by_role("button", name="New game")).to_be_hidden()
+    expect(widget.get_by_label("Guess", exact=True)).to_be_focused()

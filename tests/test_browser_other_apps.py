@@ -26,13 +26,14 @@ def test_a_game_is_played_saved_and_back_after_a_reload(tmp_path, app):
     with open_other_app(tmp_path, app, HELPER) as page:
         widget = page.locator(".wg")
         show()
-        widget.get_by_label("Hints").focus()
+        widget.get_by_label("Words", exact=True).focus()
         page.keyboard.type("salsa\n")
         for position in 1, 2, 3, 4:
             for colour in "-Y":
                 widget.locator(f'[data-value="0 {position}"][data-colour="{colour}"]').click()
         expect(widget).to_contain_text("2 words left")
         expect(widget.locator("table")).to_contain_text("BALSA")
+        widget.get_by_text("pandas code and CSV").click()
         with page.expect_download() as download:
             widget.get_by_role("button", name="Save CSV").click()
         assert "palsa" in download.value.path().read_text(encoding="utf-8-sig")

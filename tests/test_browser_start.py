@@ -18,11 +18,13 @@ pytestmark = pytest.mark.slow
 
 def test_the_helper_is_ready_in_view_and_back_after_a_reload(tmp_path):
     keeping.FILE.path.unlink(missing_ok=True)
-    with open_lab(tmp_path, "00-start.ipynb", viewport={"width": 1280, "height": 800}) as lab:
+    with open_lab(tmp_path, "00-start.ipynb", viewport={"width": 1366, "height": 650}) as lab:
         widget, guess = lab.page.locator(".wg"), lab.page.get_by_label("Guess", exact=True)
         expect(guess).to_be_focused()
         lab.page.keyboard.type("fuzzy\nvivid\njumbo\nqueue\ntoolong\n")
-        for part in widget.get_by_role("alert"), widget.locator("table"), rows(widget).first:
+        expect(lab.page.locator("#filebrowser")).to_be_visible()
+        parts = ".wg-error", ".wg-best", ".wg-board", ".wg-keyboard", "[data-action=undo]"
+        for part in map(widget.locator, parts):
             expect(part).to_be_in_viewport(ratio=1)
         for restart in False, True:
             lab.page.evaluate("jupyterapp.commands.execute('docmanager:save').then(() => 0)")

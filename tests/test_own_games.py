@@ -19,7 +19,7 @@ from analysis import (
     wordle,
 )
 from analysis.__main__ import main
-from analysis.widgets.helper import view
+from analysis.widgets.helper import advice_view
 from analysis.wordle.playing.game import practice_answers
 from analysis.words.bundled import bundled_languages, unvouched
 from analysis.words.importing.adding import language_from
@@ -161,7 +161,7 @@ def test_when_no_word_fits_the_answer_may_be_missing():
     assert "may be missing" in session.problem
     assert session.spellings()
     assert all(wordle.feedback(g, x) == colours for x in session.spellings() for g, colours in rows)
-    assert "Letter patterns" in view.spellings(session.spellings(), 1)
+    assert "Letter patterns" in advice_view.spellings(session.spellings(), 1)
 
 
 def test_rows_that_clash_get_no_patterns():

@@ -422,7 +422,7 @@ def test_a_first_history_sets_the_length_and_comes_back_when_the_game_is_put_awa
 def test_yo_is_kept_in_the_rows_and_told_apart_on_request():
     session = played("ершик -GGGG", language="ru")
     assert session.problem.startswith("No word")
-    assert session.problem.endswith("if ё is a letter of its own: untick its box.")
+    assert session.problem.endswith("if ё is a letter of its own: untick its box in Settings.")
     session.fold = False
     assert (session.problem, session.candidates.word.tolist()) == ("", ["ёршик"])
     session = played("тётка -GGGG", language="ru")

@@ -82,7 +82,7 @@ def test_the_order_of_advice_is_explained_while_the_game_can_be_lost():
 
 def test_words_off_the_original_list_are_shown_and_can_be_struck_out():
     widget = helper(("salsa", "-GGGG"))
-    assert re.search("BALSA.*PALSA.*Best guesses.*BALSA", text(widget))
+    assert re.search("Best guess.*BALSA.*words left.*BALSA.*PALSA", text(widget))
     widget.act("strike", "balsa")
     assert "balsa" not in widget.candidates.word.tolist()
     widget.wait()
@@ -139,13 +139,13 @@ def test_a_game_ends():
     assert not widget.message.html
     widget = helper(*[(f"{letter}ills", "-GGGG") for letter in "bdfghk"])
     assert "Out of turns" in text(widget)
-    assert "Best guesses" not in text(widget)
+    assert "Best guess" not in text(widget)
 
 
 @pytest.mark.parametrize("palette", wordle.PALETTES)
 def test_the_example_is_in_the_palette(palette):
     widget = helper(palette=palette)
-    widget.act("enter", ["crane", re.search(r"like ([\w-]+)", page(widget))[1]])
+    widget.act("enter", ["crane", re.search(r"like ([\w-]+)", text(widget))[1]])
     assert widget.history == [("crane", "GY--G")]
 
 
@@ -224,3 +224,56 @@ def test_several_boards_can_show_all_their_words():
     widget = helper(("slant", "---G- --Y--"), boards=2)
     widget.act("all")
     assert widget.left.html.count('"play"') == sum(map(len, widget.session.position.left))
+
+
+def in_sight(widget):
+    """Give the text that is neither folded away nor an action that does not apply."""
+    if widget.layout.display == "none":
+        return ""
+    if hasattr(widget, "children"):
+        return " ".join(map(in_sight, widget.children))
+    shown = getattr(widget, "html", None) or getattr(widget, "description", "")
+    shown = re.sub("</summary>.*?</details>|<button[^>]*aria-disabled.*?</button>", " ", shown)
+    return re.sub("<[^>]*>", " ", shown)
+
+
+def test_a_new_helper_shows_no_setting_but_the_language_until_it_is_asked():
+    (widget := helper()).wait()
+    folded = "Length", "Boards", "Hints", "Hard mode", "Upload past answers"
+    assert re.search("Words.*screenshot.*Best guess.*words left", in_sight(widget))
+    assert not re.search("|".join([*folded, "Undo", "Redo", "New game", "cost"]), in_sight(widget))
+    widget.act("settings")
+    assert all(name in in_sight(widget) for name in folded)
+
+
+@pytest.mark.parametrize(
+    ("options", "named"),
+    [
+        ({"length": 6}, "6 letters"),
+        ({"boards": 2}, "Dordle"),
+        ({"palette": "contrast"}, "High contrast"),
+        ({"hints": "count"}, "Hints: Words left"),
+        ({"hard": True}, "Hard mode"),
+        ({"familiar": False}, "Unfamiliar words"),
+        ({"past": ["crane"]}, "1 past answer given"),
+    ],
+)
+def test_a_setting_that_is_not_the_default_stays_in_sight(options, named):
+    widget = helper(**options)
+    assert named in in_sight(widget)
+    widget.close()
+
+
+@pytest.mark.parametrize("typed", ["slant, favor⏎{}⏎", "⏎{}⏎ slant favor", "slant⏎{}⏎favor"])
+def test_the_guesses_of_a_share_text_are_typed_in_the_same_box(typed):
+    widget = helper([typed.format("Wordle 1,234 2/6⏎⏎⬛⬛🟨⬛⬛⏎🟩🟩🟩🟩🟩⏎super happy")])
+    assert widget.history == [("slant", "--Y--"), ("favor", "GGGGG")]
+
+
+def test_a_struck_word_is_not_named_as_the_answer_above_the_hint_level():
+    widget = helper(hints="count")
+    for word in "fuzzy", "otter":
+        widget.act("strike", word)
+    widget.act("enter", ["other gg-gg"])
+    assert "was struck out" in text(widget.message)
+    assert "OTTER" not in text(widget.message) + text(widget.advice)

@@ -15,6 +15,7 @@ from analysis.words import shout
 from analysis.words.spelling import counted
 
 SUGGESTIONS = 6
+_FEW = 12
 _WORDS_SHOWN = 60
 _ALL_WORDS_SHOWN = 20_000
 
@@ -46,11 +47,16 @@ def _words(position: Position, board: int, name: str, everything: bool) -> Html:
     most = _ALL_WORDS_SHOWN if everything else _WORDS_SHOWN
     tall = ".tall" if everything else ""
     turn = position.grid.played
+    rare_title = counted(len(rarer), "rarer word")
+    rare = chips(rarer, most, "play", f"faint{tall}", turn)
+    if everything or len(likely) <= _FEW:
+        rare = markup.join(note(f"{rare_title}:"), rare)
+    else:
+        rare = tag("details", tag("summary", rare_title), rare)
     return markup.join(
         tag("h4", title, tag("span.note", "likeliest first; click one to enter it")),
         chips(likely, most, "play", tall, turn),
-        note(f"{counted(len(rarer), 'rarer word')}:") if rarer else "",
-        chips(rarer, most, "play", f"faint{tall}", turn),
+        rare if rarer else "",
         button("Show all", "all") if max(len(likely), len(rarer)) > most and not everything else "",
     )
 
@@ -66,12 +72,13 @@ def extras(session: Session, source: ListPicker) -> Html:
     if grid.boards > 1 or not grid.open_boards or grid.awaits_colours or not position.offers("all"):
         return markup.join(remarks)
     candidates = position.left[0]
-    return markup.join(
+    more = (
+        tag("summary", "Letter chart, pandas code and CSV"),
         markup.letter_bars(candidates),
-        remarks,
-        tag("details", tag("summary", "As pandas code"), tag("pre", _script(session, source))),
-        tag("p.line", markup.save_buttons(len(candidates) > 0)),
+        tag("pre", _script(session, source)),
+        tag("p.line", markup.save_buttons()) if len(candidates) else "",
     )
+    return markup.join(remarks, tag("details", more))
 
 
 def _script(session: Session, source: ListPicker) -> str:
@@ -93,11 +100,15 @@ def ending(position: Position, *, journal: bool) -> Html:
     return markup.join(tag("h4.lead", position.ending), more)
 
 
-def bring_back(words: list[str]) -> Html:
+def bring_back(position: Position) -> Html:
     """A button for the struck words that fit, when no other word does."""
-    if not words:
+    if not position.struck_that_fit:
         return Html()
+    words = position.struck_that_fit
     label = f"Bring back {shout(words[0])}" if len(words) == 1 else f"Bring back all {len(words)}"
+    if not position.offers("all"):
+        words = position.struck
+        label = "Bring back the struck words"
     return tag("p.line", button(label, "restore", " ".join(words)))
 
 
@@ -123,7 +134,7 @@ def spellings(found: list[str], played: int) -> Html:
 def waiting(position: Position) -> Html:
     """What the hint level offers with no search."""
     if position.offers("all"):
-        return tag("div.advice", tag("h4", "Best guesses"), note("Thinking…"))
+        return tag("div.advice", tag("h4", "Best guess"), note("Thinking…"))
     return markup.join(
         _one_letter(position) if position.offers("letter") else "",
         note("Type a guess to see how good it is.") if position.offers("rate") else "",
@@ -143,41 +154,52 @@ def _one_letter(position: Position) -> Html:
     return tag("p.lead", f"💡 {board}{start} has {shout(hint.letter)} {where}.")
 
 
-def suggestion(word: str, played: int) -> Html:
+def _suggestion(word: str, played: int) -> Html:
     return tag("button.chip", shout(word), data_action="play", data_value=word, meant_for=played)
 
 
-def strike_icon(word: str) -> Html:
+def _strike_icon(word: str) -> Html:
     return icon("✕", f"Strike out {shout(word)}", "strike", word)
 
 
-def advice_title(how: str, grid: Grid) -> Html:
-    turns = counted(grid.turns - grid.played, "turn")
-    return tag("h4", "Best guesses ", tag("span.note", f"{how}; {turns} left"))
+def best_guess(
+    best: pd.DataFrame, grid: Grid, why: str, figures: dict[str, list[Html | str]], remark: str
+) -> Html:
+    """The first of the `best` words in large type, the others, and their `figures` folded away."""
+    first, *others = words = best["word"].tolist()
+    turns = tag("span.note", f"{counted(grid.turns - grid.played, 'turn')} left")
+    lead = _suggestion(first, grid.played), tag("span", why)
+    rest = tag("span.note", "Or:"), (_suggestion(word, grid.played) for word in others)
+    names = (tag("span.guess", shout(word)) for word in words)
+    rows = zip(names, *figures.values(), map(_strike_icon, words))
+    table = markup.table(["", *figures, ""], rows)
+    return tag(
+        "div.advice",
+        tag("h4", "Best guess ", turns),
+        tag("div.best", lead),
+        tag("div.line", rest) if others else "",
+        tag("details", tag("summary", "Compare these guesses"), table, note(remark)),
+    )
 
 
 def advice(table: pd.DataFrame, grid: Grid) -> Html:
     best = table.head(SUGGESTIONS)
-    rows = (
-        (
-            suggestion(row["word"], grid.played),
-            tag("strong", f"{row['turns'] + LOSS * row['risk']:.2f}"),
-            f"{row['turns']:.2f}",
-            markup.risk(row["risk"]),
-            percent(row["chance"]),
-            strike_icon(row["word"]),
-        )
-        for row in best.to_dict("records")
-    )
-    headings = ["", "cost", "turns to finish", "risk of losing", "is the answer", ""]
-    return tag(
-        "div.advice",
-        advice_title("exact search" if best["exact"].all() else "estimated", grid),
-        markup.table(headings, rows),
-        note(f"A safer guess ranks above: cost = turns + {LOSS:.0f} × risk.")
-        if best["risk"].any()
-        else "",
-    )
+    first = best.iloc[0]
+    why = f"About {first['turns']:.1f} turns to finish."
+    if first["chance"] > 1 - 1e-9:
+        why = "No other word is likely."
+    elif first["chance"] >= 0.01:
+        why += f" It may be the answer ({percent(first['chance'])})."
+    figures: dict[str, list[Html | str]] = {
+        "cost": [tag("strong", f"{cost:.2f}") for cost in best["turns"] + LOSS * best["risk"]],
+        "turns to finish": [f"{turns:.2f}" for turns in best["turns"]],
+        "risk of losing": [*map(markup.risk, best["risk"])],
+        "is the answer": [*map(percent, best["chance"])],
+    }
+    remark = "The search is exact." if best["exact"].all() else "The figures are estimates."
+    if best["risk"].any():
+        remark += f" A safer guess ranks above, as a lost game costs {LOSS:.0f} more turns."
+    return best_guess(best, grid, why, figures, remark)
 
 
 def rating(rated: Rating) -> Html:

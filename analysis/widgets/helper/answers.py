@@ -1,4 +1,4 @@
-"""The helper's "Its answers…" upload, which may come before or after the game's guesses."""
+"""The helper's upload of possible answers, which may come before or after the game's guesses."""
 
 import pandas as pd
 
@@ -16,7 +16,7 @@ class AnswerList:
     def __init__(self, source: ListPicker, session: wordle.Session) -> None:
         self._source = source
         self._session = session
-        self._name = ""
+        self.name = ""
         """The file that the game's answers came from, even if that was before a restart."""
         self._unpaired: pd.DataFrame | None = None
         """Answers that came first, and so far have only a bundled list for their guesses."""
@@ -36,7 +36,7 @@ class AnswerList:
                 f"they were not taken. {fix} first."
             )
         accepted = session.lexicon.vocabulary(length, session.fold).table if own is None else own
-        self._name = name
+        self.name = name
         self._source.add(name, with_answers(accepted, answers))
         self._unpaired = answers if own is None else None
 
@@ -44,20 +44,20 @@ class AnswerList:
         """Give the list that has just been chosen its answers, if they came before it."""
         own = self._source.own
         if own is None:  # The player has gone to another game, of which these are not the answers.
-            self._name = ""
+            self.name = ""
             self._unpaired = None
-        if own is None or "is_answer" in own or not self._name:
+        if own is None or "is_answer" in own or not self.name:
             return
         if self._unpaired is None:
             notify(
                 "Every word of this list counts as a possible answer. "
-                f"To use those in {self._name}, upload that file under Its answers."
+                f"To use those in {self.name}, upload that file as the possible answers."
             )
-            self._name = ""
+            self.name = ""
             return
         self._source.replace_own(with_answers(own, self._unpaired))
         self._unpaired = None
-        notify(f"The answers are those in {self._name}.")
+        notify(f"The answers are those in {self.name}.")
 
     def go_to_their_length(self) -> None:
         """Answers of one length say nothing about a game of another."""
@@ -68,10 +68,10 @@ class AnswerList:
         lengths = own["word"][own["is_answer"]].map(session.known.language.fold).map(len)
         if len(lengths) and session.length not in set(lengths):
             session.switch_shape(int(lengths.mode()[0]), session.boards)
-            notify(f"Its answers have {session.length} letters, so the length is now that.")
+            notify(f"The answers have {session.length} letters, so the length is now that.")
 
     def saved(self) -> State:
-        return {"answers": self._name} if self._name else {}
+        return {"answers": self.name} if self.name else {}
 
     def resume(self, kept: State) -> None:
-        self._name = str(kept.get("answers", ""))
+        self.name = str(kept.get("answers", ""))

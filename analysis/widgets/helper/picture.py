@@ -17,7 +17,10 @@ from analysis.words.spelling import FINAL_FORMS, counted
 
 _PROBLEMS = {
     "noBoard": "No board was found in the picture. Use a screenshot that shows the whole board.",
-    "empty": "The board in the picture has no submitted rows.",
+    "empty": "No submitted row can be seen on the board. If a dialog dims it, close that and take "
+    "the screenshot again.",
+    "unfilled": "The board's tiles are not filled with colour. If your game colours only their "
+    "outlines, type the guesses instead.",
     "noLetters": "The picture's tiles have no letters that can be read. Type the guesses instead.",
     "covered": "Something covers a row of the board. Take the screenshot again without it.",
     "several": "The picture has several boards. Crop it to one.",
@@ -52,7 +55,7 @@ class PictureReader:
         session = self._helper.session
         if session.boards > 1:
             raise InputError(
-                "A screenshot can be read only for one board. Choose One under Boards."
+                "A screenshot can be read only for one board. Choose One under Boards, in Settings."
             )
         words = " ".join(session.known.words).translate(str.maketrans(FINAL_FORMS))
         kit = screenshot.kit_for(session.known.language, LANGUAGES.values())
@@ -71,7 +74,7 @@ class PictureReader:
         self._helper.change(lambda: doubts.take_reading(session, rows))
         self._helper.say(f"Read {counted(len(rows), 'row')} from the picture.")
         if reading["mayLackRows"]:
-            self._helper.say("Part of the board is hidden, so a row may be missing.")
+            self._helper.say("Part of the board is hidden or dimmed, so a row may be missing.")
         if session.grid.over and not session.problem and session.position.offers("all"):
             self._review()
 
@@ -83,6 +86,8 @@ class PictureReader:
             helper.say(button(f"Read it in {name}", "picture_language", reading["game"]))
         elif reading["problem"] == "length":
             length = reading["length"]
-            helper.fail(f"The picture's board has words of {length} letters. Choose that Length.")
+            helper.fail(
+                f"The picture's words have {length} letters. Choose that Length in Settings."
+            )
         else:
             helper.fail(_PROBLEMS[reading["problem"]])

@@ -4,7 +4,7 @@ import pandas as pd
 
 from analysis.widgets.helper import advice_view, view
 from analysis.widgets.kit import markup
-from analysis.widgets.kit.markup import Html, chips, note, percent, tag
+from analysis.widgets.kit.markup import Html, chips, percent, tag
 from analysis.wordle.playing.grid import Grid
 from analysis.wordle.playing.position import Position
 from analysis.words import shout
@@ -62,18 +62,11 @@ def played(position: Position, editing: int | None) -> Html:
 
 
 def advice(table: pd.DataFrame, grid: Grid) -> Html:
-    rows = (
-        (
-            advice_view.suggestion(row["word"], grid.played),
-            percent(row["chance"]),
-            f"{row['extra_turns']:+.2f}" if abs(row["extra_turns"]) >= 0.005 else "–",
-            markup.risk(row["extra_risk"], "+"),
-            advice_view.strike_icon(row["word"]),
-        )
-        for row in table.head(advice_view.SUGGESTIONS).to_dict("records")
-    )
-    return markup.join(
-        advice_view.advice_title("estimated", grid),
-        markup.table(["", "solves a board", "extra turns", "extra risk", ""], rows),
-        note("When a guess solves a board, turn its row there green."),
-    )
+    best = table.head(advice_view.SUGGESTIONS)
+    figures: dict[str, list[Html | str]] = {
+        "solves a board": [*map(percent, best["chance"])],
+        "extra turns": [f"{x:+.2f}" if abs(x) >= 0.005 else "–" for x in best["extra_turns"]],
+        "extra risk": [markup.risk(risk, "+") for risk in best["extra_risk"]],
+    }
+    why = "When a guess solves a board, turn its row there green."
+    return advice_view.best_guess(best, grid, why, figures, "The figures are estimates.")

@@ -10,7 +10,10 @@ from analysis.wordle.colours import PALETTES
 from analysis.wordle.playing.grid import WHOLE_ROW, Grid
 from analysis.wordle.playing.position import Position
 
-TIP = "Press Enter, then click the tiles. Or paste the colours, or a screenshot."
+ABOUT_FILES = (
+    "Each is a text, CSV or Excel file. A word list has every guess that your game accepts. "
+    "Possible answers are those that it picks from, and past answers are those that it has used."
+)
 
 
 def board(position: Position, editing: int | None, selection: Selection | None) -> Html:
@@ -56,18 +59,32 @@ def row_icons(at: int, guess: str) -> Html:
     )
 
 
-def boxes(palette: str) -> Html:
-    colours = markup.entry("Row colours", f"Colours, like {PALETTES[palette].example}")
-    return tag("div.line", markup.entry("Guess", "Type a guess", "live"), colours)
+def box(*, correcting: bool) -> Html:
+    """The one text box, with what can be done to its word besides entering it."""
+    if correcting:
+        other = button("Cancel", "cancel", data_escape="")
+    else:
+        why = "Your game rejects this word"
+        other = button("Strike out", "strike_typed", data_reads="", data_needs_text="", title=why)
+    return tag("div.line.typing", markup.entry("Guess", "Type a guess", "live"), other)
 
 
-def buttons(game: Timeline[Grid]) -> Html:
+def tip(grid: Grid, palette: str) -> Html:
+    example = tag("code", PALETTES[palette].example)
+    if grid.over:
+        return Html()
+    if grid.rows:
+        return note("Click the tiles to match your game, or type the colours, like ", example)
+    return note("Type a guess and press Enter. Its colours may follow it, like ", example)
+
+
+def actions(game: Timeline[Grid]) -> Html:
+    """One that does not apply is unseen but keeps its place, so a click never lands on another."""
     return tag(
-        "div.line.centre",
+        "div.line.actions",
+        button("New game", "clear", enabled=bool(game.now.rows)),
         button("Undo", "undo", enabled=game.can_undo),
         button("Redo", "redo", enabled=bool(game.undone)),
-        button("New game", "clear", enabled=bool(game.now.rows)),
-        button("Strike out", "strike_typed", data_reads="", title="Drop the typed word"),
     )
 
 

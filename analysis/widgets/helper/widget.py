@@ -11,6 +11,7 @@ from analysis.plumbing.errors import InputError, argument_error
 from analysis.widgets.helper import advice_view, picture, several_boards, view
 from analysis.widgets.helper.answers import AnswerList
 from analysis.widgets.helper.doubts import Selection, prompt
+from analysis.widgets.helper.settings import Settings
 from analysis.widgets.kit import markup
 from analysis.widgets.kit.controls import checkbox, columns, controls, dropdown, palette_picker
 from analysis.widgets.kit.game_panel import GamePanel
@@ -165,33 +166,33 @@ class WordleHelper(GamePanel):
         self.hard = checkbox("Hard mode", session.hard)
         self.familiar = checkbox("Familiar words", session.familiar)
         self.fold = checkbox("ё counts as е", session.fold)
-        answers = Upload(self, "Its answers…", self._answers.take, "answers_")
-        used = Upload(self, "Past answers…", self._take_past, "past_")
+        answers = Upload(self, "Upload possible answers…", self._answers.take, "answers_")
+        used = Upload(self, "Upload past answers…", self._take_past, "past_")
+        files = self.source.upload, answers, used
+        self._settings = Settings(
+            self,
+            controls(self.length, self.boards, self.palette, self.hints),
+            controls(self.hard, self.familiar, self.fold),
+            controls(*(file.button for file in files)),
+            self.pane(note(view.ABOUT_FILES)),
+        )
         self.grid, self.board, self.typing, self.keyboard = (self.pane() for _ in range(4))
-        self.buttons, self.left, self.chart = (self.pane() for _ in range(3))
-        self.advice = self.pane()
-        self.doubts = self.pane()
-        self._pictures = picture.PictureReader(self, self._review)
-        self.rating = self.pane().add_class("wg-yields")
-        tip = self.pane(note(view.TIP)).add_class("wg-yields")
-        self.slot.children += self.rating, tip
+        self.buttons, self.played, self.struck = (self.pane() for _ in range(3))
+        self.doubts, self.advice, self.left, self.chart = (self.pane() for _ in range(4))
+        self.rating, self.tip = (self.pane().add_class("wg-yields") for _ in range(2))
+        self.slot.children += self.rating, self.tip
+        self._pictures = picture.PictureReader(self, self._review).button
+        bar = self.heading, self.source.menu, self._pictures, self.buttons, self._settings.button
+        self.add_class("wg-helper")
         self.children = [
-            self.heading,
-            controls(*self.source.parts, self.length, self.boards, self.palette, self.hints),
-            controls(
-                self._pictures.button,
-                answers.button,
-                used.button,
-                self.familiar,
-                self.hard,
-                self.fold,
-                answers.preview,
-                used.preview,
-            ),
+            controls(*bar).add_class("wg-bar"),
+            self._settings.summary.add_class("wg-unusual"),
+            self._settings.drawer,
+            *(file.preview for file in files),
             self.grid,
             columns(
-                [self.board, self.typing, self.slot, self.keyboard, self.buttons],
-                [self.doubts, self.left, self.advice, self.chart],
+                [self.board, self.typing, self.slot, self.keyboard, self.played],
+                [self.doubts, self.advice, self.left, self.struck, self.chart],
             ),
         ]
 
@@ -218,7 +219,8 @@ class WordleHelper(GamePanel):
         self.aside(
             typed=self._type,
             edit=self._edit,
-            letter=lambda _: self._select(self._selection and self._selection.tile),
+            cancel=lambda _: self._cancel(),
+            letter=lambda _: self._select(self._selection.tile if self._selection else None),
             all=lambda _: self.left.show(advice_view.left(session.position, everything=True)),
             save=lambda kind: self.save(
                 "candidates.csv", self.source.credited(self.candidates), kind
@@ -258,6 +260,7 @@ class WordleHelper(GamePanel):
     def _select(self, tile: tuple[int, int] | None) -> None:
         self._selection = Selection(tile) if tile else None
         self.fill("")
+        self._rate("")
         self._draw_rows(self.session.position)
 
     def _review(self) -> None:
@@ -288,6 +291,10 @@ class WordleHelper(GamePanel):
         self.fill("" if self._editing is None else self.session.grid.rows[int(row)][0])
         self._draw_rows(self.session.position)
 
+    def _cancel(self) -> None:
+        self._editing = None
+        self._select(None)
+
     def _draw(self) -> None:
         self.stop()
         position = self.session.position
@@ -295,12 +302,12 @@ class WordleHelper(GamePanel):
         self.let_the_page_paint()
         self._draw_controls()
         self.rating.show()
-        self.typing.show(view.boxes(self.session.palette))
+        self.tip.show(view.tip(position.grid, self.session.palette))
         self.keyboard.show(markup.keyboard(position.known.language, position.keys))
         self.left.show(advice_view.left(position))
         self.chart.show(advice_view.extras(self.session, self.source))
         if not position.grid.awaits_colours and (problem := self.session.problem):
-            self.advice.show(advice_view.bring_back(position.struck_that_fit))
+            self.advice.show(advice_view.bring_back(position))
             self.fail(problem)
             if not position.struck_that_fit:
                 self.in_background(
@@ -317,14 +324,14 @@ class WordleHelper(GamePanel):
 
     def _draw_rows(self, position: Position) -> None:
         several = position.grid.boards > 1
+        is_selected = bool(self._selection and self._selection.takes_a_letter)
         self.board.show(view.board(position, self._editing, self._selection))
         self.doubts.show(prompt(position.grid, self._selection))
         self.grid.show(several_boards.side_by_side(position) if several else "")
-        self.buttons.show(
-            view.buttons(self.session.timeline),
-            several_boards.played(position, self._editing) if several else "",
-            view.struck_out(position.struck),
-        )
+        self.typing.show(view.box(correcting=self._editing is not None or is_selected))
+        self.buttons.show(view.actions(self.session.timeline))
+        self.played.show(several_boards.played(position, self._editing) if several else "")
+        self.struck.show(view.struck_out(position.struck))
 
     def _draw_controls(self) -> None:
         session = self.session
@@ -336,6 +343,8 @@ class WordleHelper(GamePanel):
         self.fold.layout.display = None if language.folds_are_optional else "none"
         self.fold.description = "ё counts as е" if language.folds_in_print else "Ignore accents"
         self.hard.layout.display = None if session.boards == 1 else "none"
+        self._pictures.layout.display = self.hard.layout.display
+        self._settings.summarise(session, self._answers.name)
 
     def _rate(self, typed: str) -> None:
         try:

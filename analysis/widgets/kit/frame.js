@@ -66,6 +66,7 @@ function ownKeys(root, { listen, entries, submit, press, fill }) {
     if (runsCell(event) && !target.matches("textarea")) return handOver(event, cameFrom ?? cell());
     cameFrom = undefined;
     if (isShortcut(event)) return;
+    if (key === "Escape") return root.querySelector("[data-escape]")?.click();
     if (target.matches(TEXT_BOX)) {
       if (key !== "Enter" || target.matches("textarea")) return;
       event.preventDefault();
@@ -102,6 +103,7 @@ function ownKeys(root, { listen, entries, submit, press, fill }) {
     const focused = document.activeElement;
     if (!cell() || !restsAfter(cell(), focused) || matchMedia("(pointer: coarse)").matches) return;
     entries()[0].focus({ preventScroll: true });
+    root.scrollIntoView({ block: "nearest" });
     cameFrom = held.length || texts || cell().contains(focused) ? undefined : focused;
     held.forEach(press);
   }, { once: true });

@@ -7,6 +7,7 @@
 // data-key     an on-screen key, which types into the first entry box
 // data-draft   tiles that mirror that box
 // data-default the button that Enter presses in the text boxes beside it
+// data-escape  the button that Escape presses
 // data-upload  a file, sent in pieces because a server drops large messages
 
 const PIECE = 1 << 20;
@@ -88,7 +89,7 @@ function render({ model, el }) {
   }
 
   function mirror() {
-    const letters = [...(texts()[0] ?? "").trim().split(/\s/)[0].normalize("NFC")];
+    const letters = [...(texts()[0] ?? "").trim().split(/[\s⏎]/)[0].normalize("NFC")];
     panel().querySelectorAll("[data-draft] .wg-tile").forEach((tile, at) => {
       const letter = letters[at] ?? "";
       const capital = "ßı".includes(letter) ? letter : letter.toUpperCase();
@@ -150,6 +151,8 @@ function render({ model, el }) {
     if (focused && (!focused.isConnected || focused.dataset.action !== action)) {
       const like = action && el.querySelector(`[data-action="${action}"]`);
       (like || entries()[0] || panel()).focus({ preventScroll: true });
+    } else if (focused && getComputedStyle(focused).visibility === "hidden") {
+      entries()[0]?.focus({ preventScroll: true });
     }
     mirror();
     // Not after a click, as scrolling would move the page under the pointer.
@@ -205,7 +208,8 @@ function render({ model, el }) {
     if (!event.target.matches("[data-entry]") || !text.includes("\n")) return;
     event.preventDefault(); // A one-line box would run the lines together.
     const box = event.target;
-    box.setRangeText(text.replace(/\r?\n/g, "⏎"), box.selectionStart, box.selectionEnd, "end");
+    // The marks at both ends set the lines apart from any guesses that are typed beside them.
+    box.setRangeText(`\n${text}\n`.replace(/\r?\n/g, "⏎"), box.selectionStart, box.selectionEnd, "end");
   });
   listen(el, "compositionend", changed);
   model.on("change:html", draw);

@@ -43,7 +43,7 @@ class ListPicker:
         if isinstance(chosen, str):
             first = checks.one_of("words", chosen, options.values())
         self.menu = dropdown("Words", options, first, 140)
-        self.upload = Upload(panel, "Upload…", self.add)
+        self.upload = Upload(panel, "Upload a word list…", self.add)
         self.parts = self.menu, self.upload.button, self.upload.preview
         if chosen is not None and not isinstance(chosen, str):
             self.add("Your words", with_counts(as_frame(chosen, "words")))

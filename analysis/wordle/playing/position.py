@@ -87,7 +87,10 @@ class Position:
         if not self.grid.open_boards or len(self.left[board]):
             return ""
         reason = self.known.dead_end(self.histories[board], self.grid.struck)
-        if len(struck := self.struck_that_fit) == 1:
+        struck = self.struck_that_fit
+        if struck and not self.offers("all"):
+            reason = "No word is left: every word that fits was struck out."
+        elif len(struck) == 1:
             reason = (
                 f"No word is left: the only word that fits, {shout(struck[0])}, was struck out."
             )

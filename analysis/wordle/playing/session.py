@@ -152,7 +152,8 @@ class Session:
             if apart.fitting(self.grid.history(0), self.grid.struck).any():
                 letter = self.known.language.folds[0][0]
                 return (
-                    f"{problem} Some words fit if {letter} is a letter of its own: untick its box."
+                    f"{problem} Some words fit if {letter} is a letter of its own: untick its box "
+                    "in Settings."
                 )
         return f"{problem} {self._other_spelling}".strip() if problem else ""
 

@@ -1,4 +1,4 @@
-"""What the text in the helper's two boxes means."""
+"""What the text in the helper's box means."""
 
 import re
 from dataclasses import dataclass, replace
@@ -26,6 +26,8 @@ class Typist:
 
     def enter(self, grid: Grid, guess: str, colours: str, row: int | None = None) -> Grid:
         """The grid after a guess, its colours, both, or the lines of a whole game."""
+        if has_tiles(guess) and not colours and (parts := self._round_a_paste(guess)):
+            return self._paste(grid, *parts, row)
         if has_tiles(guess):
             return self._paste(grid, "", f"{guess} {colours}", row)
         if has_tiles(colours):
@@ -52,6 +54,14 @@ class Typist:
     def _unfolded(self) -> Language:
         return replace(self.known.language, folds=())
 
+    def _round_a_paste(self, text: str) -> tuple[str, str] | None:
+        """Split the guesses that were typed from the lines that the box has put between two ⏎."""
+        before, _, rest = text.partition("⏎")
+        pasted, _, after = rest.rpartition("⏎")
+        words = f"{before} {after}".replace(",", " ").split()
+        are_guesses = all(x.isalpha() and len(x) == self.known.length for x in words)
+        return (" ".join(words), pasted) if pasted and are_guesses else None
+
     def _line(self, grid: Grid, line: str, row: int | None) -> Grid:
         guess, colours = [*line.split(maxsplit=1), "", ""][:2]
         if self._are_colours(line) and self.known.language.spell(guess) not in self.known.accepted:
@@ -71,7 +81,7 @@ class Typist:
         if self.palette != "5bukv" and "G" not in colours and marks & _WHITE and marks & _DARK:
             raise InputError(
                 "These look like the colours of «5 букв», where white is the wrong place. "
-                "Choose it under Colours, or write every absent letter the same way.",
+                "Choose it under Colours in Settings, or write every absent letter the same way.",
                 option="palette",
             )
         return colours
@@ -204,6 +214,6 @@ def _words_for_rows(rows: int, typed: str, grid: Grid) -> list[str]:
     if grid.played == rows:
         return _guesses(grid)[: grid.played]
     raise InputError(
-        f"The share text has {rows} rows. Type its {rows} guesses in the first box, with spaces "
-        "between them."
+        f"The share text has {rows} rows. Type its {rows} guesses after it, with spaces between "
+        "them."
     )
