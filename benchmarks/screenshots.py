@@ -14,7 +14,7 @@ from tools.harness.picture_page import PicturePage, verdict
 
 _USED_FOR_TUNING = {
     *(f"nyt-{number:02}" for number in range(1, 20, 2)),
-    *(f"clone-{number:02}" for number in (1, 2, 4, 6, 7, 8, 9, 10, 11)),
+    *(f"clone-{number:02}" for number in (1, 2, 4, 6, 7, 8, 9, 10, 11, 12)),
     *("5bukv-01", "no-board-02", "no-board-04"),
 }
 """Every second NYT picture. The other games are split by app, so that none is on both sides."""

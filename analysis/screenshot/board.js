@@ -1,6 +1,6 @@
 /** Which rows of a grid were submitted, and whether any may be hidden. */
 
-import { colourAt, distance, readCells, usualColour } from "./cells.js";
+import { brightness, colourAt, distance, readCells, usualColour } from "./cells.js";
 import { hueOf } from "./colours.js";
 
 /** @import { Cell, Colour } from "./cells.js" */
@@ -13,11 +13,13 @@ import { hueOf } from "./colours.js";
  * @property {Tile[][]} rows Those that were submitted.
  * @property {number[]} unsure The rows that may not have been, or that are beside a hidden one.
  * @property {boolean} mayLackRows
- * @property {"" | "empty" | "noLetters" | "covered" | "noBoard"} problem
+ * @property {"" | "empty" | "unfilled" | "noLetters" | "covered" | "noBoard"} problem
  */
 
 const TURNS = 6;
 const SAME_FILL = 14;
+/** A game in plain view has something nearly white on its board, and some letter that stands out. */
+const PLAIN_VIEW = { brightest: 190, contrast: 55 };
 
 /**
  * @param {ImageBitmap} picture @param {ImageData} image The picture at the lattice's scale.
@@ -54,7 +56,8 @@ export function readBoard(picture, image, lattice) {
   if (absentIsBlank && kinds[last + 1] === "typed") board.unsure.push(++last);
   board.rows = tiles.slice(0, last + 1);
   const played = kinds.slice(0, last + 1);
-  if (last < 0) return { ...board, problem: kinds.includes("hidden") ? "covered" : "empty" };
+  if (last < 0 && kinds.includes("hidden")) return { ...board, problem: "covered" };
+  if (last < 0) return { ...board, problem: kinds.includes("typed") ? "unfilled" : "empty" };
   // The examples under "How to play" are single rows with one tile coloured.
   const isExample = !played.includes("filled") && (kinds.length < 3 || kinds.includes("hidden"));
   if (isExample || played.includes("empty")) return { ...board, problem: "noBoard" };
@@ -69,9 +72,20 @@ export function readBoard(picture, image, lattice) {
     ? kinds[last + 1] === "hidden"
     : isShort && isHidden(image, lattice, nextY, ground);
   const isWon = board.rows[last].every(({ fill }) => hueOf(fill) === "green");
+  if (isDimmed(whole, ground)) return { ...board, unsure: [...played.keys()], mayLackRows: true };
   if (above) board.unsure.push(0);
   if (below && !isWon) board.unsure.push(last);
   return { ...board, mayLackRows: above || (below && !isWon) };
+}
+
+/** Behind a dialog, colours shift and whole rows fade away. @param {Cell[]} cells @param {Colour} ground */
+function isDimmed(cells, ground) {
+  const lights = cells.map(({ fill, contrast }) => brightness(fill) + Math.max(0, contrast));
+  const contrasts = cells.map(({ contrast }) => Math.abs(contrast));
+  return (
+    Math.max(brightness(ground), ...lights) < PLAIN_VIEW.brightest ||
+    Math.max(...contrasts) < PLAIN_VIEW.contrast
+  );
 }
 
 /** The colour between the tiles. @param {ImageData} image @param {Lattice} lattice */

@@ -11,6 +11,7 @@ import { median } from "./tiles.js";
  * @property {boolean} clean Whether it is one whole tile, with nothing lying over it.
  * @property {Float32Array | null} ink From 0 to 1 for each pixel of its letter, if it has one.
  * @property {boolean} darkInk
+ * @property {number} contrast How much brighter its ink is than its fill, or below 0 if it is darker.
  */
 
 export const CELL = 64;
@@ -93,7 +94,7 @@ function rimOf(image) {
 export const brightness = (data, at = 0) =>
   0.3 * data[at] + 0.59 * data[at + 1] + 0.11 * data[at + 2];
 
-/** @param {ImageData} image @param {Colour} fill @returns {Pick<Cell, "ink" | "darkInk" | "clean">} */
+/** @param {ImageData} image @param {Colour} fill @returns {Pick<Cell, "ink" | "darkInk" | "contrast" | "clean">} */
 function letterIn({ data }, fill) {
   const ground = brightness(fill);
   const ink = new Float32Array(CELL * CELL).map((_, at) => brightness(data, 4 * at) - ground);
@@ -102,10 +103,10 @@ function letterIn({ data }, fill) {
   const lightest = middle[Math.round(0.985 * middle.length)];
   const darkInk = -darkest > lightest;
   const contrast = darkInk ? darkest : lightest;
-  if (Math.abs(contrast) < LEAST_CONTRAST) return { ink: null, darkInk, clean: true };
+  if (Math.abs(contrast) < LEAST_CONTRAST) return { ink: null, darkInk, contrast, clean: true };
   ink.forEach((value, at) => (ink[at] = Math.max(0, Math.min(1, value / contrast))));
   const { kept, intrudes } = keepTheLetter(ink);
-  return { ink: kept > 12 ? ink : null, darkInk, clean: !intrudes };
+  return { ink: kept > 12 ? ink : null, darkInk, contrast, clean: !intrudes };
 }
 
 /** @param {number} at @param {number} margin */

@@ -72,17 +72,21 @@ export const areNotLetters = (tiles) =>
 /**
  * The code of another game whose alphabet fits these tiles clearly better, or "".
  * @param {Scores[]} own @param {Scores[]} others @param {Alphabet[]} alphabets
+ * @param {boolean} isNonsense Whether no row reads as a word, so that any better fit is enough.
  */
-export function betterAlphabet(own, others, alphabets) {
+export function betterAlphabet(own, others, alphabets, isNonsense) {
+  const margin = isNonsense ? 0 : FOREIGN;
   const gains = alphabets.map(({ code, letters }) => {
     const each = others.map((scores, at) => {
       const best = Math.max(...[...letters].map((letter) => scores.get(letter) ?? 0));
       return { best, gain: best - bestScore(own[at]) };
     });
-    const isBetter = each.some(({ best, gain }) => gain > FOREIGN && best >= CLEAR);
+    const isBetter = each.some(({ best, gain }) => gain > margin && best >= CLEAR);
     return { code, gain: isBetter ? each.reduce((sum, { gain }) => sum + gain, 0) : 0 };
   });
   // Of nearly equal alphabets, the first is the commoner.
   const most = Math.max(...gains.map(({ gain }) => gain));
-  return most > FOREIGN ? (gains.find(({ gain }) => gain > most - FOREIGN)?.code ?? "") : "";
+  return most > margin
+    ? (gains.find(({ gain }) => gain > Math.max(0, most - FOREIGN))?.code ?? "")
+    : "";
 }

@@ -107,9 +107,9 @@ function readRows({ rows: drawn, unsure, mayLackRows, tileWidth }, wanted) {
   const isPlain =
     read.every(({ guess }) => wanted.words.includes(guess)) &&
     own.every((x) => bestScore(x) >= CLEAR + 0.04);
-  const game = isPlain
-    ? ""
-    : betterAlphabet(own, scoreLetters([whole], wanted.otherShapes)[0], wanted.alphabets);
+  const isNonsense = read.every((x) => x.doubts.length && !wanted.words.includes(x.guess));
+  const others = isPlain ? [] : scoreLetters([whole], wanted.otherShapes)[0];
+  const game = betterAlphabet(own, others, wanted.alphabets, isNonsense);
   if (game) return { problem: "language", game };
   if (areNotLetters(own)) return { problem: "noLetters" };
   const guesses = read.map(({ guess }) => guess);
