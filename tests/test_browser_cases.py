@@ -4,8 +4,9 @@ import random
 
 import pytest
 
-from analysis import wordle
-from tests.pocket import enter, phone, settle, visit
+from analysis import widgets, wordle
+from tests.panels import marks, read_picture
+from tests.pocket import board, enter, paste, phone, settle, visit
 
 TWO = "⬛⬛🟨⬛⬛\n🟩🟩🟩🟩🟩"
 NAMED = "⬛⬛🟨⬛⬛ SLANT\n🟩🟩🟩🟩🟩 FAVOR"
@@ -176,3 +177,54 @@ def test_reviews_are_alike(page, code):
         assert [x["luck"] for x in ours] == pytest.approx(turns.luck.tolist(), abs=0.5)
         # The two searches differ, so their costs only nearly agree.
         assert [x["turns"] for x in ours] == pytest.approx(turns.extra_turns.tolist(), abs=0.2)
+
+
+DOUBTFUL = [("slant", "--Y--", 0), ("cheer", "Y---Y", 1, 3)]
+MOVES_WITH_DOUBTS = [
+    [("remove", "0")],
+    [("remove", "1"), ("undo", "")],
+    [("clear", ""), ("undo", "")],
+    [("clear", ""), ("enter", "slant")],
+    [("enter", "cheer")],
+    [("enter", "gg---")],
+    [("enter", TWO)],
+    [("enter", f"Wordle 9 2/6\n{NAMED}")],
+    [("strike", "slant")],
+    [("trust", ""), ("undo", ""), ("redo", "")],
+    [("colour", "1 1"), ("typed", "r")],
+    [("colour", "1 1"), ("typed", "h")],
+    [("colour", "1 1"), ("colour", "1 1"), ("colour", "1 1"), ("typed", "r")],
+    [("colour", "1 1"), ("colour", "1 1"), ("letter", ""), ("typed", "r"), ("undo", "")],
+]
+
+
+@pytest.mark.usefixtures("home")
+@pytest.mark.parametrize("moves", MOVES_WITH_DOUBTS)
+def test_doubts_follow_their_rows_alike(page, moves):
+    helper = widgets.WordleHelper()
+    read_picture(helper, *DOUBTFUL)
+    page.evaluate("localStorage.clear()")
+    visit(page)
+    page.evaluate(
+        """async (read) => (await import("pocket/helper/moves.js")).play({
+            rows: read.map((row) => row.slice(0, 2)),
+            doubts: read.map((row) => row.slice(2)),
+        })""",
+        DOUBTFUL,
+    )
+    for action, value in moves:
+        helper.act(action, [value] if action == "enter" else value)
+        if action == "typed":
+            page.keyboard.type(value)
+        elif action == "enter":
+            (paste if "\n" in value else enter)(page, value)
+        elif action == "strike":
+            page.fill("#entry", value)
+            page.press("#strike", "Enter")
+        else:
+            page.press(f"[data-action={action}]" + f"[data-value='{value}']" * bool(value), "Enter")
+    marked = page.locator(".wg-tile[data-doubtful]").evaluate_all(
+        "x => x.map(y => y.dataset.value)"
+    )
+    assert board(page) == [f"{guess.upper()} {colours}" for guess, colours in helper.history]
+    assert marked == [f"{row} {place}" for row, place in marks(helper)]

@@ -6,6 +6,7 @@ from datetime import date, datetime, timedelta
 import pytest
 
 from analysis.nonsurdle import DailyGame, daily_puzzle
+from tests.lab_input import expect
 from tests.pocket import alert, board, choose, enter, phone, settle, tap, visit
 
 NOON = datetime(2026, 1, 31, 12)
@@ -204,3 +205,15 @@ def test_a_friends_game_is_kept_without_its_link_and_an_older_one_still_opens(pa
     enter(page, "brave")
     assert len(board(page)) == 2
     assert link[9:] not in page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_each_hint_lands_in_sight_on_a_small_phone(page):
+    page.set_viewport_size({"width": 320, "height": 568})
+    for _ in range(4):
+        page.locator("#hint").press("Enter")
+        expect(page.locator("#given p").last).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_refused_word_names_the_box_that_allows_it(page):
+    enter(page, "qqqqq")
+    assert page.text_content("label:has(#relaxed)") in alert(page)

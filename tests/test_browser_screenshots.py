@@ -4,7 +4,7 @@ import csv
 import random
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from analysis import LANGUAGES, screenshot, wordle
 from analysis.words.importing.adding import language_from
@@ -103,6 +103,27 @@ def test_what_is_hidden_or_unclear_is_never_wrong_in_silence(reader, picture):
     assert verdict(reader.read(as_file(picture)), GAME) != "WRONG"
 
 
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_board_that_is_dimmed_behind_a_dialog_is_never_wrong_in_silence(reader, theme):
+    rows = rows_of(["fuzzy", "crane", "taboo"], "north")
+    plain = draw(rows, theme)
+    for veil, share in ("#000", 0.5), ("#000", 0.7), ("#fff", 0.8):
+        dimmed = Image.blend(plain, Image.new("RGB", plain.size, veil), share)
+        assert verdict(reader.read(as_file(dimmed)), rows) != "WRONG"
+
+
+def test_russian_is_offered_for_a_real_row_whose_letters_could_be_latin(reader):
+    reading = reader.read(shared("screenshots/clone-12.png").read_bytes())
+    assert reading == {"problem": "language", "game": "ru"}
+
+
+def outlined():
+    picture = draw([], typed="crane")
+    for at, colour in enumerate(["#6aaa64", "#c9b458", "#787c7e", "#787c7e", "#6aaa64"]):
+        ImageDraw.Draw(picture).rectangle((12 + 67 * at, 12, 73 + 67 * at, 73), None, colour, 3)
+    return picture
+
+
 def how_to_play():
     picture = Image.new("RGB", (400, 600), "#fff")
     for at, word in enumerate(["weary", "pills", "vague"]):
@@ -119,6 +140,7 @@ def how_to_play():
         (as_file(how_to_play()), "noBoard"),
         (as_file(draw([], keyboard=LANGUAGES["en"].keyboard)), "empty"),
         (as_file(draw([("     ", colours) for _, colours in GAME], turns=3)), "noLetters"),
+        (as_file(outlined()), "unfilled"),
         (as_file(draw(GAME, boards=2)), "several"),
         (b"not a picture", "damaged"),
         (as_file(draw(GAME))[:-900], "damaged"),
@@ -204,3 +226,20 @@ def test_a_finished_game_goes_to_its_review(page):
     give(page, as_file(draw(rows_of(["crane", "fight"], "fight"))))
     page.get_by_text("People would take").wait_for()
     assert "Read 2 rows" in alert(page)
+
+
+def test_a_doubtful_tile_of_a_finished_game_is_corrected_by_touch_alone(page):
+    give(page, as_file(draw(rows_of(["crane", "fight"], "fight"), popup=(0, 2))))
+    page.get_by_text("Check the marked tiles").wait_for()
+    assert not page.locator("#keyboard").is_visible()
+    tap(page.locator('[data-doubtful][data-value="0 2"]'))
+    tap(page.locator('#keyboard [data-value="o"]'))
+    assert board(page)[0][2] == "O"
+
+
+def test_typing_after_a_doubtful_tiles_colour_is_changed_starts_a_guess(page):
+    give(page, COVERED)
+    for _ in range(2):
+        tap(page.locator('[data-doubtful][data-value="0 2"]'))
+    page.keyboard.type("candy\n")
+    assert [board(page)[0], board(page)[3][:5]] == ["CRANE --Y--", "CANDY"]

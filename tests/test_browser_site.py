@@ -504,3 +504,11 @@ def test_a_russian_player_is_asked_once_which_games_colours_they_copy(page):
     assert board(page) == ["НОРКА ---GG"]
     visit(page)
     assert "«5 букв»" not in page.inner_text("#how")
+
+
+def test_a_double_tap_on_enter_leaves_the_last_turn_waiting_for_its_colours(page):
+    enter(page, *(f"{letter}ight -gggg" for letter in "flmnr"))
+    page.fill("#entry", "sight")
+    page.dblclick("#keyboard [data-action=enter]", delay=50)
+    settle(page)
+    assert page.inner_text("#count") == "That was the last turn."

@@ -78,13 +78,18 @@ export const whichGame = () => [
   ]),
 ];
 
-/** @param {boolean} selected Whether a letter is awaited. */
-export const doubts = (selected) => [
+/** @param {string} touched The doubtful tile that was tapped last. @param {string} selected The one that awaits a letter. */
+export const doubts = (touched, selected) => [
   tag("p.message.error", [
     t(selected ? "doubt.type" : "doubt.check"),
     " ",
     button("button", t("doubt.trust"), "trust", ""),
+    ...(touched && !selected ? [" ", button("button", t("doubt.letter"), "letter", "")] : []),
   ]),
+];
+
+export const offerTheReview = () => [
+  tag("p.line", [button("button", t("review.show"), "showReview", "")]),
 ];
 
 /** @param {Turn[]} turns @param {{answer: string, turns: number, fails: number} | null} people */

@@ -30,7 +30,7 @@ import { isWord, siblings, spelt } from "pocket/wordle/spelling.js";
 import { t } from "pocket/page/texts.js";
 import * as view from "pocket/page/view.js";
 
-/** @import { Game } from "pocket/wordle/game.js" */
+/** @import { Game, State } from "pocket/wordle/game.js" */
 
 const SUGGESTIONS = 5;
 const CHIPS = 19;
@@ -41,8 +41,12 @@ export const session = new Session();
 export let game;
 /** The review of the game on show, as a line for a chat. */
 export let line = "";
-/** The row and place of the doubtful tile that the next letter goes into, like "0 3"; or "". */
+/** The row and place of the doubtful tile that was tapped last, like "0 3"; or "". */
+export let touched = "";
+/** The same while the next letter goes into that tile, which ends when its colour is changed. */
 export let selected = "";
+/** The state whose review the player has asked for. @type {State | undefined} */
+let reviewed;
 let chipsShown = CHIPS;
 let practised = false;
 
@@ -51,8 +55,15 @@ const shows = (level) =>
   SETTINGS.hints.indexOf(session.state.hints) >= SETTINGS.hints.indexOf(level);
 
 /** @param {string} tile */
-export function select(tile) {
-  selected = tile;
+export function select(tile, takesALetter = false) {
+  touched = tile;
+  selected = takesALetter ? tile : "";
+}
+
+/** A review names the best guesses, so below the top hint level it waits to be asked for. */
+export async function showTheReview() {
+  reviewed = session.state;
+  if (game && !shows("all")) await drawSearch(game);
 }
 
 export function showMoreWords() {
@@ -65,9 +76,9 @@ export function drawRows() {
   const { state, timeline } = session;
   const rows = played(state.rows);
   const over = isOver(state, SETTINGS.turns);
-  view.dress(page, state, over);
+  view.dress(page, state, over && !selected); // A finished game has no keyboard on a phone.
   drawBoard(rows, view.board(rows, true, state.doubts, selected), state.game, over);
-  show("doubts", state.doubts?.flat().length ? hints.doubts(Boolean(selected)) : []);
+  show("doubts", state.doubts?.flat().length ? hints.doubts(touched, selected) : []);
   const how = rows.length > 1 || over ? [] : [t(rows.length ? "helper.colour" : "helper.how")];
   show("how", session.mustAskThePalette ? hints.whichGame() : how);
   show("chosen", [state.palette === "5bukv" ? "5 букв" : state.game.toUpperCase()]);
@@ -141,6 +152,7 @@ async function drawSearch(game) {
       offer("review", true);
       return show("advice", [view.tag("p.note", [t("review.clash")])]);
     }
+    if (!shows("all") && reviewed !== state) return show("advice", hints.offerTheReview());
     show("advice", [view.tag("p.note", [t("review.working")])]);
     const turns = await inSlices(review(game, rows, state.hard, state.struck), wanted);
     if (!turns) return;
@@ -172,7 +184,7 @@ function drawLeft(game) {
       ...view.chips(rarer, words.slice(likely), "play", true, chipsShown),
     ]);
   } else if (!left.length && struckThatFit(game, state).length) {
-    show("left", hints.bringBack(struckThatFit(game, state)));
+    show("left", hints.bringBack(shows("all") ? struckThatFit(game, state) : state.struck));
   } else if (!over && shows("letter")) {
     show("left", hints.oneLetter(likeliestFact(game, state)));
   } else if (!over && shows("rate")) {

@@ -12,6 +12,8 @@ import {
   selected,
   session,
   showMoreWords,
+  showTheReview,
+  touched,
 } from "pocket/helper/draw.js";
 import {
   addRows,
@@ -23,7 +25,7 @@ import {
   guessesOnTheBoard,
   lookBack,
   move,
-  play,
+  playedGame,
   refresh,
 } from "pocket/helper/moves.js";
 import { correctTheTile, listenForPictures, readPictureIn } from "pocket/helper/picture.js";
@@ -53,39 +55,31 @@ const ACTIONS = {
     lookBack(guesses, guesses.at(-1));
   },
   unsolved: () => addRows(guessesOnTheBoard().join("\n"), "", { ...session.state, rows: [] }),
+  another: () => playedGame(guessesIn(entry.value, session.state) ?? []),
+  rows: () => addRows((guessesIn(entry.value, session.state) ?? []).join("\n"), ""),
+  showReview: showTheReview,
   lost: askForTheAnswer,
   confirm: confirmColours,
   colour(value) {
     const [row, at] = value.split(" ").map(Number);
     const isDoubtful = session.state.doubts?.[row]?.includes(at);
-    if (isDoubtful && selected !== value) {
-      select(value);
-      entry.value = "";
-      drawRows();
-      return drawTyped();
-    }
+    if (isDoubtful && touched !== value) return awaitALetter(value);
     const rows = structuredClone(session.state.rows);
     const colours = rows[row][1];
     rows[row][1] = colours.slice(0, at) + "YG-"["-YG".indexOf(colours[at])] + colours.slice(at + 1);
     move(() => session.goTo({ rows }), isDoubtful ? value : "");
   },
-  remove(row) {
-    move(() => session.goTo({ rows: session.state.rows.filter((_, at) => at !== Number(row)) }));
-  },
+  letter: () => awaitALetter(touched),
+  remove: (row) => move(() => session.goTo(session.without((_, at) => at === Number(row)))),
   strike(given) {
-    const { state } = session;
     if (!(given || entry.value)) throw new Refusal("error.strike");
-    const word = readWord(given || entry.value, state.game);
-    // The game never coloured a word that it rejected.
-    const rows = state.rows.filter(([guess]) => guess !== word);
-    const step = { rows, struck: [...new Set([...state.struck, word])] };
-    if (given) move(() => session.goTo(step));
-    else play(step);
+    const word = readWord(given || entry.value, session.state.game);
+    move(() => {
+      session.strike(word);
+      if (!given) entry.value = "";
+    });
   },
-  restore(words) {
-    const struck = session.state.struck.filter((word) => !words.split(" ").includes(word));
-    move(() => session.goTo({ struck }));
-  },
+  restore: (words) => move(() => session.restore(words.split(" "))),
   switch(code) {
     move(() => session.switchGame(code));
     if (entry.value.trim()) enter(entry.value);
@@ -105,12 +99,20 @@ const ACTIONS = {
   },
 };
 
+/** @param {string} tile */
+function awaitALetter(tile) {
+  select(tile, true);
+  entry.value = "";
+  drawRows();
+  drawTyped();
+}
+
 function openAddress() {
   try {
     const address = fromAddress(location.hash);
     const isOwn = history.state?.own;
     const differs = isOwn ? session.reopen(address) : session.follow(address);
-    if (!address.rows && !differs) session.moveOn();
+    if (isOwn && !address.rows && !differs) session.moveOn();
     refresh();
     if (differs && isOwn) say(t("newer"));
     else if (differs) say(t("address.replaced"), "message", [choice("undo", "undo")]);

@@ -58,7 +58,7 @@ async function readPicture(file) {
     unsure ? [...doubts, WHOLE_ROW] : doubts,
   );
   session.catchUp(); // The picture replaces any board, and that one is an Undo away.
-  play({ rows, doubts, unconfirmed: false });
+  play({ rows, doubts, unconfirmed: false, given: rows.map(([guess]) => guess) });
   if (reading.mayLackRows) say(t("picture.hidden"));
   else if (!doubts.flat().length) say(t("picture.read", { n: rows.length }));
 }
@@ -79,5 +79,6 @@ export function correctTheTile() {
   entry.value = "";
   rows[row][0] = readWord(guess.slice(0, at) + letter + guess.slice(at + 1), game);
   doubts[row] = doubts[row].filter((place) => place !== at);
-  play({ rows, doubts });
+  const given = session.step.given?.map((each) => (each === guess ? rows[row][0] : each));
+  play({ rows, doubts, given });
 }

@@ -11,9 +11,13 @@ import { speech } from "pocket/page/texts.js";
 /**
  * @typedef {object} Loan What a link brought. It lasts only as long as the link's board does.
  * @property {Partial<Choices>} [borrowed] The link's settings, where they are not the player's.
+ * @property {string[]} [lent] The words that the link strikes out, and the player has not.
  * @property {string} [from] The language that the link took the player away from.
  */
-/** @typedef {Pick<State, "rows" | "struck" | "unconfirmed" | "doubts"> & Loan} Step */
+/**
+ * @typedef {Pick<State, "rows" | "struck" | "unconfirmed" | "doubts"> & Loan & {given?: string[]}} Step
+ * `struck` has only the player's own words. `given` has the guesses that a picture or a link coloured.
+ */
 /** @typedef {{done: Step[], undone: Step[], at: number}} Timeline `at` is the time of its last change. */
 
 const MOST_STEPS = 60;
@@ -28,9 +32,9 @@ const areChoices = ({ palette = "standard", hints = "all" }) =>
   Object.hasOwn(SETTINGS.palettes, palette) && SETTINGS.hints.includes(hints);
 
 /** @param {Step} step */
-const isStep = ({ rows, struck, doubts = [], borrowed = {} }) =>
+const isStep = ({ rows, struck, doubts = [], borrowed = {}, lent = [], given = [] }) =>
   doubts.every(Array.isArray) &&
-  struck.every(isFive) &&
+  [...struck, ...lent, ...given].every(isFive) &&
   areChoices(borrowed) &&
   rows.every(([guess, colours]) => isFive(guess) && /^[GY-]{5}$/.test(colours));
 
@@ -44,6 +48,16 @@ const isWhole = (record) =>
 
 /** @param {string} level */
 const rankOf = (level) => SETTINGS.hints.indexOf(level);
+
+/** A step leaves out a list that is empty. @template T @param {T[]} list */
+const ifAny = (list) => (list.flat().length ? list : undefined);
+
+/** @param {string[][]} lists */
+const union = (...lists) => [...new Set(lists.flat())];
+
+/** @param {Step} step */
+const summary = ({ rows, struck, unconfirmed, doubts, borrowed = {}, lent = [] }) =>
+  JSON.stringify([rows, struck, unconfirmed, doubts, CHOICES.map((name) => borrowed[name]), lent]);
 
 export class Session {
   constructor() {
@@ -71,17 +85,26 @@ export class Session {
     );
   }
 
-  /** A tile that was made yellow to match «5 букв» was meant as the right place. @param {string} palette */
+  /** Whether the game on show was last played so long ago that it is probably another day's. */
+  get isStale() {
+    return Date.now() - this.timeline.at > STALE_MILLISECONDS;
+  }
+
+  /** A tile that the player made yellow to match «5 букв» was meant as the right place. @param {string} palette */
   answerThePalette(palette) {
-    const { rows } = this.state;
+    const { rows, given = [] } = this.step;
+    const copied = rows.filter(([guess]) => !given.includes(guess));
     this.change({ palette });
-    if (palette !== "5bukv" || rows.some(([, colours]) => colours.includes("G"))) return;
-    this.goTo({ rows: rows.map(([guess, colours]) => [guess, colours.replaceAll("Y", "G")]) });
+    if (palette !== "5bukv" || copied.some(([, colours]) => colours.includes("G"))) return;
+    /** @type {(row: Step["rows"][0]) => Step["rows"][0]} */
+    const meant = (row) => (copied.includes(row) ? [row[0], row[1].replaceAll("Y", "G")] : row);
+    this.goTo({ rows: rows.map(meant) });
   }
 
   /** @returns {State} */
   current() {
-    const { rows, struck, unconfirmed, doubts, borrowed } = this.step;
+    const { rows, unconfirmed, doubts, borrowed, lent = [] } = this.step;
+    const struck = union(this.step.struck, lent);
     return { game: this.game, ...this.choices, ...borrowed, rows, struck, unconfirmed, doubts };
   }
 
@@ -108,8 +131,7 @@ export class Session {
 
   /** Put away a game that ended long ago. It is then one Undo away. */
   moveOn() {
-    const stale = Date.now() - this.timeline.at > STALE_MILLISECONDS;
-    if (stale && isOver(this.state, SETTINGS.turns)) this.newGame();
+    if (this.isStale && isOver(this.state, SETTINGS.turns)) this.newGame();
   }
 
   /**
@@ -125,20 +147,29 @@ export class Session {
   }
 
   /**
-   * Show what a link has, one Undo away from the player's own game. Its settings are only borrowed,
-   * and never raise the hint level. Returns whether it replaced anything. @param {Partial<State>} link
+   * Show what a link has, one Undo away from the player's own game. Its settings and struck words are
+   * only borrowed, and never raise the hint level. An address without a board leaves the board's loan
+   * standing. Returns whether it replaced anything. @param {Partial<State>} link
    */
   follow({ game = this.game, ...link }) {
     const from = game !== this.game && this.state.rows.length ? this.game : undefined;
     this.load(game);
-    const { rows = this.state.rows, struck = this.state.struck } = link;
+    const { rows, struck = [] } = link;
+    if (!rows) this.moveOn();
+    const { step } = this;
     const borrowed = this.toBorrow(link);
-    const isSame = this.isAt({ rows, struck });
-    if (isSame && JSON.stringify(borrowed) === JSON.stringify(this.step.borrowed ?? {}))
+    if (!rows) {
+      const longer = { ...step, borrowed: { ...step.borrowed, ...borrowed }, from: undefined };
+      if (summary(longer) !== summary(step)) this.push(longer, false);
       return false;
-    const replaces = Boolean(link.rows && (from || (!isSame && this.state.rows.length)));
-    this.push({ rows, struck, borrowed, from: link.rows && from }, false);
-    return replaces;
+    }
+    const isSame = JSON.stringify(rows) === JSON.stringify(step.rows);
+    const board = isSame ? step : { rows, struck: step.struck, given: rows.map(([x]) => x) };
+    const lent = ifAny(struck.filter((word) => !step.struck.includes(word)));
+    const linked = { ...board, borrowed, lent, from };
+    if (summary(linked) === summary(step)) return false;
+    this.push(linked, false);
+    return Boolean(from || (!isSame && step.rows.length));
   }
 
   /** @param {Partial<Choices>} link @returns {Partial<Choices>} */
@@ -158,25 +189,45 @@ export class Session {
     return JSON.stringify([rows, struck]) === JSON.stringify([this.state.rows, this.state.struck]);
   }
 
-  /** @param {Partial<Step>} move */
+  /** A row keeps its doubts for as long as it has its guess. @param {Partial<Step>} move */
   goTo(move) {
-    const { rows, struck, unconfirmed, borrowed } = { ...this.step, ...move };
-    const waits = (unconfirmed && rows.length === SETTINGS.turns) || undefined;
-    const marked = move.doubts ?? rows.map(([guess]) => this.doubtsOf(guess));
-    const doubts = marked.flat().length ? marked : undefined;
-    const marks = JSON.stringify([this.step.unconfirmed, this.step.doubts]);
-    if (this.isAt({ rows, struck }) && JSON.stringify([waits, doubts]) === marks) return;
-    this.push({ rows, struck, unconfirmed: waits, doubts, borrowed });
+    const before = this.step;
+    const { rows, struck, unconfirmed, borrowed, lent = [], given = [] } = { ...before, ...move };
+    const kept = rows.map(([guess], at) => guess === before.rows[at]?.[0] && before.doubts?.[at]);
+    const step = {
+      rows,
+      struck,
+      unconfirmed: (unconfirmed && rows.length === SETTINGS.turns) || undefined,
+      doubts: ifAny(move.doubts ?? kept.map((places) => places || [])),
+      borrowed,
+      lent: ifAny(lent),
+      given: ifAny(given.filter((word) => rows.some(([guess]) => guess === word))),
+    };
+    if (summary(step) !== summary(before)) this.push(step);
   }
 
-  /** A row keeps its doubts for as long as it has its guess. @param {string} guess */
-  doubtsOf(guess) {
+  /** The move that takes some rows off the board. @param {(guess: string, at: number) => boolean} goes */
+  without(goes) {
     const { rows, doubts = [] } = this.step;
-    return doubts[rows.findIndex((row) => row[0] === guess)] ?? [];
+    const stays = rows.map(([guess], at) => !goes(guess, at));
+    return { rows: rows.filter((_, at) => stays[at]), doubts: doubts.filter((_, at) => stays[at]) };
+  }
+
+  /** The game never coloured a word that it rejected, so its row goes too. @param {string} word */
+  strike(word) {
+    const struck = union(this.step.struck, [word]);
+    const lent = this.step.lent?.filter((each) => each !== word);
+    this.goTo({ ...this.without((guess) => guess === word), struck, lent });
+  }
+
+  /** @param {string[]} words */
+  restore(words) {
+    const others = (/** @type {string[]} */ list = []) => list.filter((x) => !words.includes(x));
+    this.goTo({ struck: others(this.step.struck), lent: others(this.step.lent) });
   }
 
   newGame() {
-    this.goTo({ rows: [], borrowed: undefined });
+    this.goTo({ rows: [], borrowed: undefined, lent: [] });
   }
 
   /** @param {Step} step */
@@ -198,15 +249,25 @@ export class Session {
     this.save();
   }
 
-  /** The rows come along to another spelling of the same language. @param {string} game */
+  /** The board comes along to another spelling of the same language. @param {string} game */
   switchGame(game) {
-    const { rows, game: earlier } = this.state;
+    const { step, game: earlier } = this;
     this.load(game);
     this.save();
-    const come = siblings(game).includes(earlier) && rows.every(([guess]) => isWord(guess, game));
-    if (come && rows.length) {
-      this.goTo({ rows: rows.map(([guess, colours]) => [spelt(guess, game), colours]) });
-    }
+    if (!siblings(game).includes(earlier)) return;
+    const respelt = (/** @type {string[]} */ words = []) =>
+      words.filter((word) => isWord(word, game)).map((word) => spelt(word, game));
+    const struck = union(this.step.struck, respelt(step.struck));
+    const guesses = respelt(step.rows.map(([guess]) => guess));
+    if (!guesses.length || guesses.length < step.rows.length) return this.goTo({ struck });
+    this.goTo({
+      rows: guesses.map((guess, at) => [guess, step.rows[at][1]]),
+      struck,
+      unconfirmed: step.unconfirmed,
+      doubts: step.doubts ?? [],
+      borrowed: { ...step.borrowed },
+      lent: respelt(step.lent),
+    });
   }
 
   undo() {

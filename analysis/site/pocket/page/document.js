@@ -11,7 +11,7 @@ import { button, draft, emptyRows, keyboard, patch, tag } from "pocket/page/view
 
 const DOUBLE_TAP = { milliseconds: 450, pixels: 30 };
 /** These may be tapped again at once, since they leave their button where it was. */
-const REPEATABLE = ["key", "erase", "enter", "colour", "undo", "redo", "menu"];
+const REPEATABLE = ["key", "erase", "colour", "undo", "redo", "menu"];
 
 /** @param {string} id */
 export const part = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
@@ -166,20 +166,24 @@ export function listen(own, typed, redraw) {
 function listenToTaps(actions) {
   /** @type {MouseEvent | undefined} */
   let first;
+  let firstAction = "";
   /** The second tap of a double tap would land on whatever has moved there. @param {MouseEvent} tap */
   const isSecond = (tap) =>
     first &&
     tap.timeStamp - first.timeStamp < DOUBLE_TAP.milliseconds &&
     Math.hypot(tap.screenX - first.screenX, tap.screenY - first.screenY) < DOUBLE_TAP.pixels;
   document.addEventListener("click", (event) => {
-    if (event.detail && isSecond(event)) return event.preventDefault();
     const target = /** @type {Element} */ (event.target);
     const { action = "", value = "" } = target.closest("button")?.dataset ?? {};
+    // A letter beside Enter starts the next guess.
+    const isTyping = action === "key" && firstAction === "enter";
+    if (event.detail && isSecond(event) && !isTyping) return event.preventDefault();
     if (!part("menus").hidden && !target.closest("#menus, #menu")) {
       showMenus(false);
       if (target.closest("#board")) return; // It was only meant to close the settings.
     }
     first = action && event.detail && !REPEATABLE.includes(action) ? event : undefined;
+    firstAction = action;
     if (action) void guarded(() => actions[action](value));
   });
   part("keyboard").addEventListener("mousedown", (event) => event.preventDefault());

@@ -274,7 +274,10 @@ const ACTIONS = {
   enter: () => secret?.over || guess(entry.value),
   friend: toggleForm,
   play: guess,
-  hint: () => move((game) => game.hint()),
+  hint() {
+    move((game) => game.hint());
+    part("given").lastElementChild?.scrollIntoView({ block: "nearest" });
+  },
   today: () => openDaily(languages.includes(choice.game) ? choice.game : languages[0], today()),
   day: (day) => openDaily(choice.game, day),
   switch: (game) => openDaily(game, choice.day),

@@ -15,6 +15,7 @@ export function ending(game, state) {
   if (rows.at(-1)?.[1] === SOLVED) return `${t("end.lost")} ${t("end.late", { n: rows.length })}`;
   if (game.candidates(state).length) return result === "lost" ? t("end.lost") : "";
   const struck = struckThatFit(game, state);
+  if (struck.length && (state.hints ?? "all") !== "all") return t("end.struck.some");
   if (struck.length === 1) return t("end.struck.one", { word: shout(struck[0], game.code) });
   if (struck.length) return t("end.struck.many", { n: struck.length });
   const blamed = rows.findIndex((_, at) => !game.lexicon.fitting(rows.slice(0, at + 1)).length);

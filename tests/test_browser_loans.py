@@ -1,0 +1,158 @@
+"""On the site, what is the player's stays theirs, and what a link lent stays lent."""
+
+import random
+from dataclasses import dataclass, field, replace
+
+import pytest
+
+from analysis.wordle.playing.hints import HINTS
+from tests.drawn_boards import as_file, draw, give
+from tests.pocket import alert, board, choose, enter, phone, settle, tap, visit
+
+LEVELS = list(HINTS)
+WORDS = ["fuzzy", "vivid", "jumbo", "queue", "mamma", "civic"]
+
+
+@pytest.fixture
+def page(browser, site):
+    with phone(browser, site) as page:
+        visit(page)
+        yield page
+
+
+@dataclass(frozen=True)
+class Step:
+    rows: tuple = ()
+    struck: frozenset = frozenset()
+    lent: frozenset = frozenset()
+    borrowed: dict = field(default_factory=dict)
+
+
+class Player:
+    """Each method acts on the page, and on `steps` and `own`, which say what it must then show."""
+
+    def __init__(self, page, dice):
+        self.page = page
+        self.dice = dice
+        self.steps = [Step()]
+        self.own = {"hints": "all", "palette": "standard"}
+
+    def go_to(self, **changes):
+        if (step := replace(self.steps[-1], **changes)) != self.steps[-1]:
+            self.steps.append(step)
+
+    def open_a_link(self):
+        word, struck = self.dice.sample(WORDS, 2)
+        hints = self.dice.choice(LEVELS)
+        visit(self.page, f"rows={word}00000&struck={struck}&hints={hints}&palette=contrast")
+        borrowed = {"palette": "contrast"} if self.own["palette"] != "contrast" else {}
+        if LEVELS.index(hints) < LEVELS.index(self.own["hints"]):
+            borrowed["hints"] = hints
+        self.go_to(
+            rows=(word,), lent=frozenset({struck}) - self.steps[-1].struck, borrowed=borrowed
+        )
+
+    def go_to_the_helper(self):
+        self.page.get_by_role("link", name="Helper").press("Enter")
+        self.page.wait_for_url("**#game=*")
+
+    def open_another_tab(self):
+        earlier, self.page = self.page, self.page.context.new_page()
+        self.page.folder = earlier.folder
+        visit(self.page)
+
+    def reload(self):
+        self.page.reload()
+
+    def guess(self):
+        if len(self.steps[-1].rows) < 5:
+            enter(self.page, f"{(word := self.dice.choice(WORDS))} -----")
+            self.go_to(rows=(*self.steps[-1].rows, word))
+
+    def strike(self):
+        now = self.steps[-1]
+        self.page.fill("#entry", word := self.dice.choice(WORDS))
+        self.page.locator("#strike").press("Enter")
+        rows = tuple(guess for guess in now.rows if guess != word)
+        self.go_to(rows=rows, struck=now.struck | {word}, lent=now.lent - {word})
+
+    def new_game(self):
+        if self.steps[-1].rows:
+            self.page.locator("#clear").press("Enter")
+            self.go_to(rows=(), lent=frozenset(), borrowed={})
+
+    def undo(self):
+        if len(self.steps) > 1:
+            self.page.locator("#undo").press("Enter")
+            self.steps.pop()
+
+    def choose_a_level(self):
+        shown = self.page.input_value("#hints")
+        self.own["hints"] = self.dice.choice([level for level in LEVELS if level != shown])
+        choose(self.page, hints=self.own["hints"])
+        for step in self.steps:
+            step.borrowed.pop("hints", None)
+
+    def check(self):
+        now = self.steps[-1]
+        settings = self.own | now.borrowed
+        assert tuple(row[:5].lower() for row in board(self.page)) == now.rows
+        assert {name: self.page.input_value(f"#{name}") for name in settings} == settings
+        struck = self.page.locator("#struck .wg-chip").all_text_contents()
+        assert {word.lower() for word in struck} == now.struck | now.lent
+        words = self.page.locator(":is(#advice, #left) .wg-chip").count()
+        assert bool(words) == (settings["hints"] == "all")
+
+
+MOVES = [name for name in vars(Player) if name not in ("go_to", "check") and name[0] != "_"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_links_tabs_and_moves(page, seed):
+    player = Player(page, dice := random.Random(seed))
+    for move in "open_a_link", *dice.sample(3 * MOVES, 3 * len(MOVES)):
+        print(move)
+        getattr(player, move)()
+        player.check()
+
+
+def test_the_other_german_spelling_keeps_the_struck_words_and_the_loan(page):
+    choose(page, game="de")
+    page.fill("#entry", "tisch")
+    page.locator("#strike").press("Enter")
+    visit(page, "game=de&rows=markt02010&hints=count")
+    choose(page, game="de-ae")
+    assert (board(page), page.input_value("#hints")) == (["MARKT -G-Y-"], "count")
+    assert "TISCH" in page.inner_text("#struck")
+
+
+def test_a_lost_game_names_no_word_above_the_hint_level_until_it_is_asked(page):
+    rows = ".".join(f"{letter}ight02222" for letter in "flmnrs")
+    visit(page, f"rows={rows}&hints=count")
+    assert page.locator("#advice table").count() == 0
+    tap(page.get_by_role("button", name="Review the game"))
+    page.locator("#advice table").wait_for()
+
+
+def test_a_struck_word_is_not_named_as_the_answer_above_the_hint_level(page):
+    visit(page, "rows=other22022&struck=fuzzy.otter&hints=count")
+    assert "was struck out" in page.inner_text("#count")
+    assert "OTTER" not in page.inner_text("#count") + page.inner_text("#left")
+
+
+def test_naming_the_russian_game_recolours_no_row_of_a_picture(page):
+    choose(page, game="ru")
+    give(page, as_file(draw([("норка", "-Y--Y")], "5bukv")))
+    page.locator("#rows .wg-row").wait_for()
+    page.reload()
+    tap(page.get_by_role("button", name="«5 букв»"))
+    assert (board(page), page.input_value("#palette")) == (["НОРКА -Y--Y"], "5bukv")
+
+
+@pytest.mark.parametrize(("answer", "rows"), [("Another game", 3), ("More rows", 5)])
+def test_a_games_worth_of_words_beside_an_unfinished_one_gets_a_question(page, answer, rows):
+    enter(page, "fuzzy", "vivid", "slant round pound")
+    assert (len(board(page)), "another game" in alert(page)) == (2, True)
+    tap(page.get_by_role("button", name=answer))
+    settle(page)
+    assert (len(board(page)), "Solved" in page.inner_text("#count")) == (rows, rows == 3)
