@@ -28,7 +28,7 @@ def test_every_link_and_picture_is_in_the_folder(site):
 def test_every_link_to_a_section_finds_its_heading(site):
     links = [
         (page or path.name, unquote(section))
-        for path in site.glob("[0-9]*.html")
+        for path in [*site.glob("[0-9]*.html"), site / "credits.html"]
         for page, section in re.findall(r'href="(\d[^"#]*)?#([^"]+)"', path.read_text("utf-8"))
     ]
     assert len(links) > 2

@@ -175,6 +175,8 @@ def _take_pictures(notebook: Any, prefix: str) -> tuple[dict[str, bytes], str | 
 
 def read_credits(text: str) -> str:
     """The part of the data's README that is for a visitor."""
+    # GitHub writes a heading's anchor in lower case, and ours keeps its capital.
+    text = re.sub(r"\]\(#(\w)", lambda link: f"](#{link[1].upper()}", text)
     return "# Sources and licences" + text[text.index("\n") : text.index("## Rebuilding")]
 
 
