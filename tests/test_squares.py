@@ -182,3 +182,14 @@ def test_a_seed_means_the_same_for_a_set():
 def test_a_theme_that_sets_the_size_is_what_the_advice_names():
     with pytest.raises(ValueError, match="shorter theme"):
         squares.make_puzzle(8, ["absolute", "birthday"], seed=0, theme="birthday")
+
+
+def test_a_puzzles_letters_do_not_give_its_rows_away():
+    puzzle = squares.make_puzzle(4, load_words("en"), seed=1)
+    assert sorted(puzzle.letters) == sorted("".join(puzzle.solution))
+    assert not any(row in puzzle.letters for row in puzzle.solution)
+
+
+def test_a_puzzle_from_a_list_without_counts_says_so():
+    with pytest.warns(UserWarning, match="no counts"):
+        squares.make_puzzle(2, ["no", "on"], seed=0)

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from analysis import widgets
-from tests.panels import text
+from tests.panels import shown, text
 
 pytestmark = pytest.mark.usefixtures("home")
 
@@ -56,3 +56,19 @@ def test_the_squares_widget_tells_the_truth_about_rows_sizes_and_themes():
         widget.theme.value = theme
         widget.act("make")
         assert cause in text(widget.message)
+
+
+def test_a_typed_bag_comes_back_after_puzzles_and_a_restart():
+    def make():
+        return widgets.SquareSolver("", "en")
+
+    widget = shown(make)
+    widget.letters.value = "aaaceegtt"
+    widget.rows.value = "cat"
+    for _ in range(2):
+        widget.act("make")
+        widget.wait()
+    widget = shown(make)
+    assert "Bring back your letters" in text(widget)
+    widget.act("own")
+    assert (widget.letters.value, widget.rows.value) == ("aaaceegtt", "cat")

@@ -9,6 +9,7 @@ from itertools import islice
 from analysis.filters import make_wordles
 from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError, argument_error
+from analysis.plumbing.notices import notify
 from analysis.plumbing.progress import Progress, Report, reporting
 from analysis.squares.bag import MAX_SIZE, MIN_SIZE, Square
 from analysis.squares.kernels import MAX_LETTERS, make_trie, search
@@ -49,7 +50,8 @@ def make_puzzle(
     """Return a random `Puzzle` of `size` rows, made from the list's commonest words.
 
     The same `seed` gives the same puzzle. `theme` is a word for one of the rows, and need not be in
-    the list. With `unique`, the letters have no other solution.
+    the list. With `unique`, the letters have no other solution. A list without counts is
+    taken in its own order.
     """
     size, dice = checks.whole_number("size", size, MIN_SIZE, MAX_SIZE), checks.dice(seed)
     data = with_counts(make_wordles(words, size))
@@ -57,6 +59,8 @@ def make_puzzle(
     themes = [] if theme is None else [tiles(normalise(checks.text("theme", theme)).strip())]
     if themes and (len(themes[0]) != size or not themes[0].isalpha()):
         raise argument_error("theme", f"must be a word of {size} letters, not {theme!r:.40}.")
+    if data["freq"].nunique() == 1:
+        notify("The list has no counts, so the puzzle is made from its first words, however rare.")
     usable = fair(listed)
     common = set(data["word"][data["freq"] >= FAMILIAR]) if data["freq"].sum() <= 1 else ()
     familiar = sum(word in common for word in usable) or _FAMILIAR_WORDS

@@ -57,6 +57,9 @@ class SquareSolver(Panel):
         self._more: Iterator[Square] | None = None
         self._themed: list[str] = []
         """The theme and the letters of the last puzzle that was made on a theme."""
+        self._replaced: dict[str, str] = {}
+        """The player's own `letters` and `rows`, and the `puzzle` that has taken their place."""
+        self._way_to_own = self.pane()
         self.children = [
             self.heading,
             controls(
@@ -69,6 +72,7 @@ class SquareSolver(Panel):
             columns(
                 [
                     self.letters,
+                    self._way_to_own,
                     controls(
                         self.rows, self.depth, self.pane(button("Solve", "solve", data_default=""))
                     ),
@@ -81,6 +85,7 @@ class SquareSolver(Panel):
         self.on(
             solve=lambda _: self._solve(),
             make=lambda _: self._make(),
+            own=lambda _: self._bring_back(),
         )
         self.aside(step=lambda by: self._step(self._at + int(by)))
         self.watch(self._forget, self.source.menu, self.rows, self.depth)
@@ -91,11 +96,13 @@ class SquareSolver(Panel):
 
     def to_keep(self) -> State:
         themed = {"themed": self._themed} if self._themed else {}
-        return {**super().to_keep(), **themed}
+        replaced = {"replaced": self._replaced} if self._replaced else {}
+        return {**super().to_keep(), **themed, **replaced}
 
     def resume(self, kept: State, hours: float) -> None:
         super().resume(kept, hours)
         self._themed = list(map(str, kept.get("themed", [])))
+        self._put_away(dict(kept.get("replaced", {})))
 
     def stopped(self) -> None:
         super().stopped()
@@ -204,6 +211,7 @@ class SquareSolver(Panel):
                 " ".join(shout(puzzle.letters[at : at + size])) for at in range(0, size**2, size)
             ]
             self._themed = [theme, puzzle.letters] if theme else []
+            self._make_room_for("\n".join(grid))
             self.rows.value = ""
             self.depth.value = "all"
             self.letters.value = "\n".join(grid)
@@ -217,6 +225,24 @@ class SquareSolver(Panel):
             show,
             f"Making a {size} × {size} puzzle",
         )
+
+    def _make_room_for(self, puzzle: str) -> None:
+        """Keep what the player typed, but not an earlier puzzle."""
+        letters = self.letters.value
+        is_typed = letters.strip() and letters != self._replaced.get("puzzle")
+        own = {"letters": letters, "rows": self.rows.value} if is_typed else self._replaced
+        self._put_away({**own, "puzzle": puzzle})
+
+    def _put_away(self, replaced: dict[str, str]) -> None:
+        self._replaced = replaced
+        is_own = "letters" in replaced
+        self._way_to_own.show(button("Bring back your letters", "own") if is_own else "")
+
+    def _bring_back(self) -> None:
+        own = self._replaced
+        self._put_away({})
+        self.letters.value = own.get("letters", self.letters.value)
+        self.rows.value = own.get("rows", self.rows.value)
 
 
 def _tiles(rows: Square, size: int) -> Html:
