@@ -124,3 +124,13 @@ def test_the_letter_explorer_counts_words_as_their_games_spell_them():
     assert "73E" in text(widget)
     widget.plain.value = False
     assert "64E" in text(widget)
+
+
+def test_a_rack_says_that_length_limits_it_and_at_any_length_lists_the_longest_first():
+    panel = filtered(keep_made_from="retains")
+    assert "only the rack's words of 5 letters" in text(panel.message)
+    panel.act("any_length")
+    panel.wait()
+    lengths = panel.candidates.word.str.len().tolist()
+    assert (lengths[0], lengths) == (7, sorted(lengths, reverse=True))
+    assert (run_code(panel), text(panel.message)) == (panel.candidates.word.tolist(), "")

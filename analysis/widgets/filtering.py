@@ -89,6 +89,7 @@ class FilterPanel(ListPanel):
                 "candidates.csv", self.source.credited(self.candidates), kind
             ),
             all=lambda _: self._draw_left(_ALL_SHOWN),
+            any_length=lambda _: setattr(self.length, "value", 0),
         )
         self._refresh()
         self.wait()
@@ -143,6 +144,10 @@ class FilterPanel(ListPanel):
         if whole and length not in (0, whole):
             notify(f"Whole word has {counted(whole, 'letter')}, so that is the length used.")
             length = whole
+        has_a_rack = "keep_made_from" in dict(steps)
+        if has_a_rack and length and not whole:
+            every = button("Show every length", "any_length")
+            self.say(f"These are only the rack's words of {counted(length, 'letter')}. ", every)
         words = (
             self.words if length == self.length.value else make_wordles(self.source.words, length)
         )
@@ -168,10 +173,14 @@ class FilterPanel(ListPanel):
             if isinstance(left, InputError):
                 self._blank()
                 raise left
+            if has_a_rack and not length:  # The longest words are the ones to play.
+                left = left.sort_values("word", key=lambda x: -x.str.len(), kind="stable")
             self.candidates = left
             source = self.source.code
             start = f"make_wordles({source}, {length})" if length else source
             pipes = "".join(f"\n .pipe({verb}, {text!r})" for verb, text in steps)
+            if has_a_rack and not length:
+                pipes += "\n .sort_values('word', key=lambda x: -x.str.len(), kind='stable')"
             code = f"{markup.IMPORTS}\n\nwords = {start}\n(words{pipes})"
             self._draw_left(_SHOWN)
             self.chart.show(markup.letter_bars(left), tag("pre", code) if pipes else "")
