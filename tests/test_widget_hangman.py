@@ -100,3 +100,11 @@ def test_a_persons_own_list_is_played_whole(words):
         widget.act("again")
         answers.add(widget.game.answer)
     assert answers == set(words.split())
+
+
+def test_the_explorers_hardest_words_stand_with_their_own_run():
+    widget = widgets.HangmanExplorer(["bats", "cats"])
+    for _ in range(2):
+        widget.act("run")
+        widget.wait()
+    assert text(widget).index("The hardest words") < text(widget).index("The previous run")

@@ -49,7 +49,7 @@ class HangmanExplorer(Panel):
         self._summary = Html()
         settings = self.strategy, self.lives, self.shortest, self.longest
         row = controls(*self.source.parts, *settings, self.pane(button("Run", "run")))
-        self.children = [self.heading, row, self.slot, self.chart, self.earlier, self.details]
+        self.children = [self.heading, row, self.slot, self.chart, self.details, self.earlier]
         self.on(run=lambda _: self._run())
         self.aside(
             save=lambda kind: self.save("hangman.csv", self.results, kind),
