@@ -110,3 +110,8 @@ def test_the_widget_cheats_only_when_asked():
 def test_words_that_differ_by_a_final_form_are_one_in_a_duel():
     duel = hangman.equilibrium(["λογος", "λογοσ", "λογοι"], lives=1)
     assert duel.low == pytest.approx(0.5, abs=0.01)
+
+
+def test_too_many_words_are_refused_in_a_plain_sentence():
+    with pytest.raises(ValueError, match=r"^`words` has [\d,]+ words, and the limit is [\d,]+\. "):
+        hangman.equilibrium(make_wordles(load_words("en-large"), 8))

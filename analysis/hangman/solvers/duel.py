@@ -83,7 +83,11 @@ def equilibrium(
 
 class _Duel:
     def __init__(self, words: list[str], lives: int) -> None:
-        checks.whole_number("the number of `words`", len(words), 1, _MAX_WORDS)
+        if len(words) > _MAX_WORDS:
+            raise InputError(
+                f"`words` has {len(words):,} words, and the limit is {_MAX_WORDS:,}. Give fewer, "
+                "such as the commonest."
+            )
         if odd := next((word for word in words if len(word) != len(words[0])), None):
             raise InputError(
                 f"`words` mixes lengths: {words[0]!r:.40} and {odd!r:.40}. Pick one with "
