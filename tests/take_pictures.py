@@ -1,5 +1,6 @@
-"""Photograph each notebook's widgets in JupyterLab, for the site. Or name some notebooks."""
+"""Photograph each notebook's widgets in JupyterLab, into that notebook. Or name some notebooks."""
 
+import base64
 import io
 import os
 import sys
@@ -9,26 +10,85 @@ from pathlib import Path
 import nbformat
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
+from analysis.plumbing import shipped
 from analysis.site import write_site
-from analysis.site.book import PICTURES, read_chapter, widget_cells
+from analysis.site.book import read_chapter, widget_cells
 from tests.drawn_boards import FONTS, as_file, draw, give, rows_of
 from tests.lab import open_lab
 from tests.support import ROOT
 from tools.harness.chromium import PHONE, open_browser
+from tools.refresh_notebooks import save
 
 LETTERS = ROOT / "notebooks/03-letter-frequencies.ipynb"
+CAPTION = "This is only a picture. Run the cell in JupyterLab to use the widget."
+CAPTION_HEIGHT = 34
+"""The site has a caption of its own, so site.css crops this one."""
+MOVES = {
+    "WordleHelper()": [("Guess", "slant --y--\n"), ("Guess", "rearm y-y--\n")],
+    "WordleGame()": [("Guess", "slant\n"), ("Guess", "choir\n")],
+    "NonsurdleGame()": [("Guess", "s"), ".wg-chip", ("Guess", "m"), ".wg-chip", ("Guess", "c")],
+    "HangmanGame()": [f"[data-key={letter}]" for letter in "eantq"],
+    "HangmanGame(cheat=True)": [f"[data-key={letter}]" for letter in "eant"],
+    "HangmanExplorer()": ["[data-action=run]"],
+    "SquareSolver(": ["[data-action=solve]"],
+    'FilterPanel("ru")': [
+        ("Keep letters", "ал"),
+        ("Ditch letters", "окен"),
+        ("Keep pattern", "^м"),
+    ],
+    'FilterPanel("en")': [("Whole word", "c?a?e")],
+}
+"""By a part of the cell's code: the selectors to click, or a box's label and what to type in it."""
 
 
-def photograph(widget, path):
-    """Once it has stopped changing, in few enough colours to keep the file small."""
+def at_rest(widget):
+    """Give its picture, once that has stopped changing."""
     earlier, picture = None, widget.screenshot()
     while picture != earlier:
-        widget.get_by_text("Thinking").wait_for(state="hidden")
-        widget.page.wait_for_timeout(2000)
+        widget.locator(":text('Thinking'), progress").wait_for(state="hidden")
+        widget.page.wait_for_timeout(1000)
         earlier, picture = picture, widget.screenshot()
-    Image.open(io.BytesIO(picture)).convert("RGB").quantize(255, Image.FASTOCTREE).save(
-        path, optimize=True
-    )
+    return Image.open(io.BytesIO(picture)).convert("RGB")
+
+
+def photograph(widget, code):
+    for move in next((moves for call, moves in MOVES.items() if call in code), []):
+        at_rest(widget)
+        if isinstance(move, str):
+            widget.locator(move).first.click()
+        else:
+            widget.get_by_label(move[0], exact=True).press_sequentially(move[1])
+    widget.page.mouse.move(0, 0)
+    widget.page.evaluate("document.activeElement.blur()")
+    return at_rest(widget)
+
+
+def captioned(picture):
+    whole = Image.new("RGB", (picture.width, CAPTION_HEIGHT + picture.height), "white")
+    whole.paste(picture, (0, CAPTION_HEIGHT))
+    pen = ImageDraw.Draw(whole)
+    pen.rounded_rectangle((0, 0, picture.width - 1, CAPTION_HEIGHT - 5), 6, "#1f2328")
+    middle = picture.width / 2, CAPTION_HEIGHT / 2 - 2
+    pen.text(middle, CAPTION, "white", ImageFont.truetype(FONTS[0], 15), "mm")
+    return whole
+
+
+def as_png(picture):
+    """In few enough colours to keep the file small."""
+    picture.quantize(255, Image.FASTOCTREE).save(file := io.BytesIO(), "png", optimize=True)
+    return file.getvalue()
+
+
+def photograph_the_widgets(lab, path):
+    if shipped.digest(path.read_bytes()) != shipped.hashes().get(path.name):
+        sys.exit(f"{path} has changed. Run `make notebooks` on it first.")
+    notebook = nbformat.read(path, 4)
+    setup = [cell.source for cell in notebook.cells if "setup" in cell.metadata.get("tags", ())]
+    for cell, output, title in widget_cells(notebook):
+        picture = photograph(lab.show("\n".join([*setup, cell.source])), cell.source)
+        output.data["image/png"] = base64.b64encode(as_png(captioned(picture))).decode()
+        output.metadata["alt"] = f"{title}. {CAPTION}"
+    save(notebook, path)
 
 
 def photograph_the_pocket_helper(folder, path):
@@ -48,7 +108,7 @@ def photograph_the_pocket_helper(folder, path):
     both.paste(read, (given.width + 200, 0))
     arrow = given.width + 100, read.height // 2
     ImageDraw.Draw(both).text(arrow, "→", "#59636e", ImageFont.truetype(FONTS[0], 120), "mm")
-    both.reduce(2).quantize(255, Image.FASTOCTREE).save(path, optimize=True)
+    path.write_bytes(as_png(both.reduce(2)))
 
 
 if __name__ == "__main__":
@@ -56,13 +116,9 @@ if __name__ == "__main__":
         os.environ["WORDGAME_LAB_HOME"] = folder
         with open_lab(Path(folder)) as lab:
             for path in map(Path, sys.argv[1:] or sorted(ROOT.glob("notebooks/*.ipynb"))):
-                notebook = nbformat.read(path, 4)
-                setup = [c.source for c in notebook.cells if "setup" in c.metadata.get("tags", ())]
-                for at, (cell, *_) in enumerate(widget_cells(notebook), 1):
-                    widget = lab.show("\n".join([*setup, cell.source]))
-                    photograph(widget, PICTURES / f"{path.stem[:2]}-{at}.png")
-            game = "widgets.WordleHelper(history=[('slant', '--Y--'), ('rearm', 'Y-Y--')])"
-            photograph(lab.show(game), ROOT / "docs/helper.png")
+                photograph_the_widgets(lab, path)
+            helper = photograph(lab.show("widgets.WordleHelper()"), "WordleHelper()")
+            (ROOT / "docs/helper.png").write_bytes(as_png(helper))
         photograph_the_pocket_helper(Path(folder) / "site", ROOT / "docs/screenshot.png")
     letters = read_chapter(LETTERS.name, LETTERS.read_bytes())
     (ROOT / "docs/letters.png").write_bytes(letters.pictures[letters.cover])

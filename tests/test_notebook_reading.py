@@ -5,6 +5,7 @@ import re
 import nbformat
 import pytest
 
+from analysis.site.book import widget_cells
 from tests.notebook_claims import exercises_in
 from tests.support import ROOT
 
@@ -26,3 +27,23 @@ def test_each_exercise_has_an_answer_and_a_solution(number):
     questions = re.findall(r"(?m)^\*\*\d\.\*\*", notebook.cells[-1].source)
     assert len(questions) == len(exercises_in(notebook))
     assert bool(questions) == any("## Exercises" in cell.source for cell in notebook.cells)
+
+
+def test_each_widgets_cell_has_its_picture_and_together_they_are_small():
+    """If this fails, run `make pictures`."""
+    notebooks = (nbformat.read(path, 4) for path in PATHS.values())
+    outputs = [output for notebook in notebooks for _, output, _ in widget_cells(notebook)]
+    assert all("only a picture" in output.metadata.alt for output in outputs)
+    assert 0 < sum(len(output.data["image/png"]) for output in outputs) < 2_000_000
+
+
+@pytest.mark.parametrize("number", ["01", "02", "03", "06", "08"])
+def test_a_leading_notebook_has_a_picture_within_two_screens(number):
+    lines = 0
+    for cell in nbformat.read(PATHS[number], 4).cells:
+        shown = [output.get("data", {}) for output in cell.get("outputs", ())]
+        texts = [cell.source, *(x.get("text/plain", "") for x in shown)]
+        lines += sum(1 + len(line) // 110 for text in texts for line in text.splitlines()) + 1
+        if any("image/png" in data for data in shown):
+            break
+    assert lines < 60  # A laptop shows about 30.

@@ -10,7 +10,7 @@ import pytest
 
 from analysis import LANGUAGES
 from analysis.__main__ import main
-from analysis.site.book import PICTURES, widget_cells
+from analysis.site.book import widget_cells
 from tests.support import ROOT
 
 pytestmark = pytest.mark.lengthy
@@ -38,14 +38,12 @@ def test_every_link_to_a_section_finds_its_heading(site):
 
 def test_each_widget_has_a_picture_and_each_notebook_a_card(site):
     """If this fails, run `make pictures`."""
-    wanted, front = set(), (site / "index.html").read_text(encoding="utf-8")
+    front = (site / "index.html").read_text(encoding="utf-8")
     for path in ROOT.glob("notebooks/*.ipynb"):
         widgets = list(widget_cells(nbformat.read(path, 4)))
-        wanted |= {f"{path.stem[:2]}-{at}.png" for at in range(1, len(widgets) + 1)}
         page = (site / f"{path.stem}.html").read_text(encoding="utf-8")
         assert page.count("This is a picture") == len(widgets)
         assert re.search(f'{path.stem}.html">[^<]+</a></h3>\\s*<ul><li>', front)
-    assert wanted == {path.name for path in PICTURES.iterdir()}
 
 
 @pytest.mark.parametrize("page", ["helper.html", "play.html"])

@@ -7,12 +7,14 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import Any
 
 import nbformat
 from nbclient import NotebookClient
 from PIL import Image
 
 from analysis.plumbing import shipped
+from analysis.site.book import widget_cells
 
 NOTEBOOKS = Path("notebooks")
 WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -29,6 +31,7 @@ def smaller(picture: str) -> str:
 
 def refresh(path: Path) -> None:
     notebook = nbformat.read(path, as_version=4)
+    pictured = {cell.id: x for cell, x, _ in widget_cells(notebook) if "image/png" in x.data}
     NotebookClient(notebook, record_timing=False, store_widget_state=False).execute()
     # A saved widget has no kernel behind it and would open as an error. Its text form stays.
     for cell in notebook.cells:
@@ -38,20 +41,30 @@ def refresh(path: Path) -> None:
                 cell.outputs.remove(output)
             elif "image/png" in output.get("data", {}):
                 output.data["image/png"] = smaller(output.data["image/png"])
+    # Only `make pictures` can photograph a widget, so each keeps the picture that it had.
+    for cell, output, _ in widget_cells(notebook):
+        if cell.id in pictured:
+            output.data["image/png"] = pictured[cell.id].data["image/png"]
+            output.metadata = pictured[cell.id].metadata
     notebook.metadata.language_info = {"name": "python"}
+    save(notebook, path)
+
+
+def save(notebook: Any, path: Path) -> None:
+    """Write a notebook and record its hash, which makes it one that the site publishes."""
     nbformat.write(notebook, path)
+    hashes = {name: x for name, x in shipped.hashes().items() if (NOTEBOOKS / name).exists()}
+    hashes[path.name] = shipped.digest(path.read_bytes())
+    lines = (f"{hashes[name]}  {name}\n" for name in sorted(hashes))
+    (NOTEBOOKS / shipped.RECORD).write_text("".join(lines), encoding="utf-8")
 
 
 if __name__ == "__main__":
-    # Only a notebook that has just been run here is recorded, since the site publishes those.
-    hashes = {name: x for name, x in shipped.hashes().items() if (NOTEBOOKS / name).exists()}
+    recorded = [NOTEBOOKS / name for name in shipped.hashes() if (NOTEBOOKS / name).exists()]
     with tempfile.TemporaryDirectory() as os.environ["WORDGAME_LAB_HOME"]:
-        for path in [*map(Path, sys.argv[1:])] or [NOTEBOOKS / name for name in hashes]:
+        for path in [*map(Path, sys.argv[1:])] or recorded:
             if path.resolve().parent != NOTEBOOKS.resolve():
                 sys.exit(f"{path} is not in {NOTEBOOKS}. Copy it there first.")
             start = time.monotonic()
             refresh(path)
-            hashes[path.name] = shipped.digest(path.read_bytes())
-            lines = (f"{hashes[name]}  {name}\n" for name in sorted(hashes))
-            (NOTEBOOKS / shipped.RECORD).write_text("".join(lines), encoding="utf-8")
             print(f"{path}: {time.monotonic() - start:.0f} s")

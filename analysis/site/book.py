@@ -15,7 +15,7 @@ from nbconvert import HTMLExporter
 from analysis.plumbing import shipped
 from analysis.plumbing.notices import notify
 
-PAGES, PICTURES = (Path(__file__).with_name(name) for name in ("pages", "pictures"))
+PAGES = Path(__file__).with_name("pages")
 _WIDGET = re.compile(r"\[(.+): run this cell in JupyterLab to use it\]")
 _GROUPS = {
     "Start with these five": "01 02 03 06 08",
@@ -134,7 +134,7 @@ def read_chapter(file_name: str, content: bytes) -> Chapter:
     # The prefix keeps a reader's notebook from taking the place of a page such as index.html.
     stem = name if _is_released(name) else "own-" + re.sub(r"[^\w-]", _as_digits, name)
     prefix = stem[:2] if _is_released(name) else stem
-    _picture_the_widgets(notebook, prefix)
+    _mark_the_widgets(notebook)
     pictures, cover = _take_pictures(notebook, prefix)
     opening = notebook.cells[0].source if notebook.cells else ""
     title = opening.partition("\n")[0][2:] if opening.startswith("# ") else name
@@ -146,13 +146,11 @@ def _as_digits(mark: re.Match[str]) -> str:
     return f"~{ord(mark[0]):x}"
 
 
-def _picture_the_widgets(notebook: Any, prefix: str) -> None:
-    for at, (cell, output, title) in enumerate(widget_cells(notebook), 1):
-        picture = PICTURES / f"{prefix}-{at}.png"
-        if picture.exists():
+def _mark_the_widgets(notebook: Any) -> None:
+    for cell, output, title in widget_cells(notebook):
+        if "image/png" in output.data:
             output.metadata["widget"] = title
             output.metadata["does_it"] = _page_that_does(cell.source)
-            output.data["image/png"] = base64.b64encode(picture.read_bytes())
 
 
 def _take_pictures(notebook: Any, prefix: str) -> tuple[dict[str, bytes], str | None]:
