@@ -169,7 +169,7 @@ def transition_heatmap(
     where = {"location": "bottom", "shrink": 0.6, "aspect": 30, "pad": 0.02}
     bar = ax.figure.colorbar(ax.images[0], ax=ax, format=PercentFormatter(), **where)  # type: ignore[arg-type]
     # The scale is squeezed at its dark end, where even steps would run together.
-    bar.set_ticks([tick for tick in (0, 5, 10, 25, 50, 100) if tick <= most])
+    bar.set_ticks([tick for tick in (0, 10, 25, 50, 100) if tick <= most])
     bar.ax.spines[:].set_visible(False)
     return ax
 
