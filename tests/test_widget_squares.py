@@ -5,6 +5,7 @@ import re
 import pytest
 
 from analysis import widgets
+from analysis.widgets.kit import keeping
 from tests.panels import shown, text
 
 pytestmark = pytest.mark.usefixtures("home")
@@ -72,3 +73,11 @@ def test_a_typed_bag_comes_back_after_puzzles_and_a_restart():
     assert "Bring back your letters" in text(widget)
     widget.act("own")
     assert (widget.letters.value, widget.rows.value) == ("aaaceegtt", "cat")
+
+
+def test_a_message_that_a_puzzle_replaces_is_not_stored():
+    widget = shown(lambda: widgets.SquareSolver("", "en"))
+    widget.letters.value = "[25/11 09:01] Sam: dinner at eight"
+    widget.act("make")
+    widget.wait()
+    assert "dinner" not in keeping.FILE.path.read_text("utf-8")

@@ -228,9 +228,10 @@ class SquareSolver(Panel):
 
     def _make_room_for(self, puzzle: str) -> None:
         """Keep what the player typed, but not an earlier puzzle."""
-        letters = self.letters.value
+        boxes = self.to_keep()["values"]  # These leave out a message that was pasted by mistake.
+        letters = boxes["letters"]
         is_typed = letters.strip() and letters != self._replaced.get("puzzle")
-        own = {"letters": letters, "rows": self.rows.value} if is_typed else self._replaced
+        own = {"letters": letters, "rows": boxes["rows"]} if is_typed else self._replaced
         self._put_away({**own, "puzzle": puzzle})
 
     def _put_away(self, replaced: dict[str, str]) -> None:
