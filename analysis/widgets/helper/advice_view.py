@@ -169,7 +169,7 @@ def best_guess(
     first, *others = words = best["word"].tolist()
     turns = tag("span.note", f"{counted(grid.turns - grid.played, 'turn')} left")
     lead = _suggestion(first, grid.played), tag("span", why)
-    rest = tag("span.note", "Or:"), (_suggestion(word, grid.played) for word in others)
+    rest = tag("span.note", "Next:"), (_suggestion(word, grid.played) for word in others)
     names = (tag("span.guess", shout(word)) for word in words)
     rows = zip(names, *figures.values(), map(_strike_icon, words))
     table = markup.table(["", *figures, ""], rows)
