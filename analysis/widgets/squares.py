@@ -72,11 +72,11 @@ class SquareSolver(Panel):
             columns(
                 [
                     self.letters,
-                    self._way_to_own,
                     controls(
                         self.rows, self.depth, self.pane(button("Solve", "solve", data_default=""))
                     ),
                     self.slot,
+                    self._way_to_own,
                     self.facts,
                 ],
                 [self.square],
