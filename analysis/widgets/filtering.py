@@ -145,6 +145,7 @@ class FilterPanel(ListPanel):
             notify(f"Whole word has {counted(whole, 'letter')}, so that is the length used.")
             length = whole
         has_a_rack = "keep_made_from" in dict(steps)
+        longest_first = has_a_rack and not length  # Those are the ones to play.
         if has_a_rack and length and not whole:
             every = button("Show every length", "any_length")
             self.say(f"These are only the rack's words of {counted(length, 'letter')}. ", every)
@@ -173,13 +174,13 @@ class FilterPanel(ListPanel):
             if isinstance(left, InputError):
                 self._blank()
                 raise left
-            if has_a_rack and not length:  # The longest words are the ones to play.
+            if longest_first:
                 left = left.sort_values("word", key=lambda x: -x.str.len(), kind="stable")
             self.candidates = left
             source = self.source.code
             start = f"make_wordles({source}, {length})" if length else source
             pipes = "".join(f"\n .pipe({verb}, {text!r})" for verb, text in steps)
-            if has_a_rack and not length:
+            if longest_first:
                 pipes += "\n .sort_values('word', key=lambda x: -x.str.len(), kind='stable')"
             code = f"{markup.IMPORTS}\n\nwords = {start}\n(words{pipes})"
             self._draw_left(_SHOWN)
