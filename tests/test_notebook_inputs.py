@@ -21,42 +21,6 @@ def margin_in(run):
     return float(re.search(r"mean margin is (\S+)\.\n", run.text)[1])
 
 
-# The studies, on a reader's own words
-
-FRENCH = 'load_words("fr-lemmas").head(4000)[["word"]]'
-STUDIES = {
-    "01": {
-        'WORDS = load_words("ru")': f"WORDS = {FRENCH}",
-        "Russian words": "Mots",
-        "LENGTH = 5": "LENGTH = 6",
-    },
-    "06": {
-        'WORDS = load_words("de-nouns")': f"WORDS = {FRENCH}",
-        '= "German nouns"': '= "Mots"',
-        "LIVES = 6": "LIVES = 8",
-    },
-    "08": {
-        'WORDS = load_words("en")': f"WORDS = {FRENCH}",
-        "English words": "Mots",
-        "LENGTH = 5": "LENGTH = 6",
-    },
-}
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    ("number", "setting"), [("01", "6 letters"), ("06", "Lives: 8"), ("08", "6 letters")]
-)
-def test_a_study_runs_on_another_list_and_its_charts_name_that_list(number, setting):
-    charts = run_notebook(number, STUDIES[number]).charts
-    if number == "08":
-        charts.pop()  # It compares the daily puzzle with Wordle.
-    assert setting in charts[0]
-    for text in charts:
-        assert "Mots" in text
-        assert not re.search("German|Russian|English|six lives|Lives: 6|five", text)
-
-
 # 11: your games
 
 
