@@ -518,17 +518,15 @@ def test_another_spelling_is_offered_only_where_a_word_of_it_fits():
         assert "Some words fit" not in problem
 
 
-def test_each_language_keeps_its_palette_through_a_save_and_yellow_stays_russian():
-    session = Session("ru", palette="5bukv")
-    session.switch_words("en")
-    assert session.palette == "standard"
-    session.palette = "contrast"
-    other = Session()
-    other.resume(session.saved())
-    other.switch_words("ru")
-    assert other.palette == "5bukv"
-    other.switch_words("de")
-    assert other.palette == "contrast"
+def test_the_palette_stays_when_the_language_changes():
+    session = Session(palette="5bukv")
+    with collected() as notices:
+        session.switch_words("ru")
+    session.enter("полка -ж-жж")
+    assert (notices, "кошка" in set(session.candidates.word)) == ([], True)
+    with pytest.warns(UserWarning, match="still those of «5 букв»"):
+        session.switch_words("en")
+    assert session.palette == "5bukv"
 
 
 def test_a_board_that_was_solved_early_stays_solved_in_a_share_text():

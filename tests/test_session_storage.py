@@ -69,3 +69,11 @@ def test_a_saved_game_in_an_unknown_language_changes_nothing():
     with pytest.raises(ValueError, match="language"):
         session.resume(session.saved() | {"language": "xx"})
     assert session.history == [("crane", "-----")]
+
+
+def test_a_save_with_a_palette_for_each_language_names_the_others():
+    saved = Session(history=[("crane", "-----")]).saved()
+    session = Session()
+    with pytest.warns(UserWarning, match="You had «5 букв» for Russian: choose"):
+        session.resume(saved | {"palettes": {"ru": "5bukv", "de": "standard"}})
+    assert (session.palette, session.history) == ("standard", [("crane", "-----")])

@@ -266,19 +266,6 @@ def test_there_is_a_way_back_to_the_cells_example_and_forth_again(make, box):
         assert getattr(widget, box).value == value
 
 
-def test_each_language_keeps_its_own_colours():
-    helper = shown(widgets.WordleHelper)
-    helper.palette.value = "contrast"
-    helper.source.menu.value = "ru"
-    helper.palette.value = "5bukv"
-    helper.source.menu.value = "es"
-    helper.act("enter", ["seria Y--Y-"])
-    assert (helper.history, helper.palette.value) == ([("seria", "Y--Y-")], "contrast")
-    helper = shown(widgets.WordleHelper)
-    helper.source.menu.value = "ru"
-    assert helper.palette.value == "5bukv"
-
-
 def test_the_only_word_that_fits_is_brought_back_in_one_press():
     helper = widgets.WordleHelper()
     helper.act("strike", "otter")

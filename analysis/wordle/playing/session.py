@@ -36,10 +36,9 @@ class Session:
     own. `history` gives the first rows.
 
     These settings can be changed at any time. `hard` is hard mode. `familiar` keeps the advice to
-    words that most people know. `palette` says how colours are read, and each language keeps its
-    own. `past` lists answers that the game has used. `hints` is "count", "rate", "letter" or "all",
-    and limits how much may be told. `fold` spells words as the language's games do, such as with е
-    for ё.
+    words that most people know. `palette` says how colours are read. `past` lists answers that the
+    game has used. `hints` is "count", "rate", "letter" or "all", and limits how much may be told.
+    `fold` spells words as the language's games do, such as with е for ё.
 
     >>> session = Session()
     >>> session.enter("SALSA ⬛🟩🟩🟩🟩")
@@ -74,8 +73,6 @@ class Session:
         self.length = self.lexicon.length_for(len(rows[0][0]) if rows else length, insist=True)
         self._shelf = Shelf(Grid.written)
         self._lengths: dict[str, int] = {}
-        self._palettes: dict[str, str] = {}
-        """The palette of each language that the player has left."""
         self._journal: dict[str, list[str]] = {}
         self._awaited: str | None = None
         self._position: Position | None = None
@@ -280,7 +277,8 @@ class Session:
         lexicon.vocabulary(length, self.fold)  # A list that cannot be played changes nothing.
         if self.lexicon.words is None:
             self._lengths[self.lexicon.code] = self.length
-        self._switch_palette(lexicon.code)
+        if self.palette == "5bukv" and lexicon.code not in ("ru", self.lexicon.code):
+            notify("The colours are still those of «5 букв», where yellow is the right place.")
         self.lexicon = lexicon
         self.length = length
         self._awaited = None
@@ -317,7 +315,6 @@ class Session:
             "palette": self.palette,
             "hints": self.hints,
             **{name: bool(getattr(self, name)) for name in ("hard", "familiar", "fold")},
-            **({"palettes": dict(self._palettes)} if self._palettes else {}),
             "games": self._shelf.saved(),
         }
 
@@ -349,15 +346,6 @@ class Session:
     def _typist(self) -> Typist:
         return Typist(self.known, self.palette)
 
-    def _switch_palette(self, code: str) -> None:
-        """«5 букв» gives its colours other meanings, so it never follows to another language."""
-        if code == self.lexicon.code:
-            return
-        self._palettes[self.lexicon.code] = self.palette
-        chosen = reversed(self._palettes.values())
-        usual = next((palette for palette in chosen if palette != "5bukv"), "standard")
-        self.palette = self._palettes.pop(code, usual)
-
     def _row(self, row: int | None) -> int | None:
         if row is None:
             return None
@@ -388,9 +376,7 @@ class Session:
         checks.one_of("palette", saved["palette"], PALETTES)
         checks.one_of("hints", saved["hints"], HINTS)
         past = as_list(saved["past"])
-        palettes = saved.get("palettes", {})
-        for palette in palettes.values():
-            checks.one_of("palette", palette, PALETTES)
+        other_palettes = _other_palettes(saved)
         games = dict(saved["games"])
         if same_list:  # It may have been saved beside another language than it is given with now.
             earlier = key_of((saved["language"], saved["length"], boards))
@@ -406,7 +392,11 @@ class Session:
         self.boards = boards
         self.past = self.past or past
         self._shelf = shelf
-        self._palettes = dict(palettes)
+        if other_palettes:
+            notify(
+                f"The colours no longer change with the language. You had {other_palettes}: "
+                "choose that under Colours, in Settings, when you need it."
+            )
         self._awaited = None if same_list else saved["own"]
         if self._awaited:
             notify(
@@ -428,6 +418,15 @@ class Session:
         games = shelf_of(choice, [step.written() for step in steps])
         language = saved["language"] or self.lexicon.language.code
         return {**saved, "language": language, "own": own, "games": games}
+
+
+def _other_palettes(saved: dict[str, Any]) -> str:
+    """Name the choices in an older save, which had a palette for each language; or return ""."""
+    return " and ".join(
+        f"{PALETTES[palette].label} for {LANGUAGES[code].name if code in LANGUAGES else code}"
+        for code, palette in saved.get("palettes", {}).items()
+        if palette != saved["palette"]
+    )
 
 
 def _open(shelf: Shelf[Grid], choice: Any) -> Timeline[Grid]:
