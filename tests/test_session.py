@@ -540,3 +540,14 @@ def test_a_board_that_was_solved_early_stays_solved_in_a_share_text():
 def test_striking_out_an_unlisted_word_gets_a_notice():
     with pytest.warns(UserWarning, match="DRKAE is not in this word list"):
         Session().strike("drkae")
+
+
+def test_each_language_keeps_its_own_spelling_through_a_save():
+    session = Session("ru")
+    session.fold = False
+    session.switch_words("es")
+    assert session.fold
+    session = resumed(session)
+    assert session.fold
+    session.switch_words("ru")
+    assert "щётка" in session.known.accepted

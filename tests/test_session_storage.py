@@ -77,3 +77,15 @@ def test_a_save_with_a_palette_for_each_language_names_the_others():
     with pytest.warns(UserWarning, match="You had «5 букв» for Russian: choose"):
         session.resume(saved | {"palettes": {"ru": "5bukv", "de": "standard"}})
     assert (session.palette, session.history) == ("standard", [("crane", "-----")])
+
+
+def test_a_save_with_one_fold_keeps_it_for_each_of_its_games():
+    earlier = Session("ru", fold=False)
+    earlier.enter("тётка -GGGG")
+    earlier.switch_words("en")
+    saved = earlier.saved() | {"fold": False}
+    del saved["unfolded"]
+    session = Session()
+    session.resume(saved)
+    session.switch_words("ru")
+    assert "щётка" in set(session.candidates.word)

@@ -38,7 +38,8 @@ class Session:
     These settings can be changed at any time. `hard` is hard mode. `familiar` keeps the advice to
     words that most people know. `palette` says how colours are read. `past` lists answers that the
     game has used. `hints` is "count", "rate", "letter" or "all", and limits how much may be told.
-    `fold` spells words as the language's games do, such as with е for ё.
+    `fold` spells words as the language's games do, such as with е for ё, and each language keeps
+    its own.
 
     >>> session = Session()
     >>> session.enter("SALSA ⬛🟩🟩🟩🟩")
@@ -64,12 +65,14 @@ class Session:
         rows = read_history(history, length)
         self.hard = bool(hard)
         self.familiar = bool(familiar)
-        self.fold = bool(fold)
         self.palette = checks.one_of("palette", palette, PALETTES)
         self.hints = checks.one_of("hints", hints, HINTS)
         self.past = past
         self.boards = checks.whole_number("boards", boards, 1, MAX_BOARDS)
         self.lexicon = Lexicon(language, words)
+        self._unfolded: set[str] = set()
+        """The codes of the languages in which the player has turned `fold` off."""
+        self.fold = fold
         self.length = self.lexicon.length_for(len(rows[0][0]) if rows else length, insist=True)
         self._shelf = Shelf(Grid.written)
         self._lengths: dict[str, int] = {}
@@ -92,6 +95,18 @@ class Session:
     @past.setter
     def past(self, words: Words) -> None:
         self._past = as_list(words, "past")
+
+    @property
+    def fold(self) -> bool:
+        """Return whether the current language's words are spelt as its games spell them."""
+        return self.lexicon.code not in self._unfolded
+
+    @fold.setter
+    def fold(self, fold: bool) -> None:
+        if fold:
+            self._unfolded.discard(self.lexicon.code)
+        else:
+            self._unfolded.add(self.lexicon.code)
 
     @property
     def timeline(self) -> Timeline[Grid]:
@@ -274,7 +289,8 @@ class Session:
         leaving_own = self.lexicon.words is not None and words is None and not self.grid.rows
         wanted = self._lengths.get(lexicon.code) if leaving_own else self.length
         length = lexicon.length_for(wanted, insist=words is None and bool(self.grid.rows))
-        lexicon.vocabulary(length, self.fold)  # A list that cannot be played changes nothing.
+        fold = lexicon.code not in self._unfolded
+        lexicon.vocabulary(length, fold)  # A list that cannot be played changes nothing.
         if self.lexicon.words is None:
             self._lengths[self.lexicon.code] = self.length
         if self.palette == "5bukv" and lexicon.code not in ("ru", self.lexicon.code):
@@ -315,6 +331,7 @@ class Session:
             "palette": self.palette,
             "hints": self.hints,
             **{name: bool(getattr(self, name)) for name in ("hard", "familiar", "fold")},
+            "unfolded": sorted(self._unfolded - {self.lexicon.code}),
             "games": self._shelf.saved(),
         }
 
@@ -385,9 +402,12 @@ class Session:
         shelf = Shelf(Grid.written, games)
         for choice in shelf.hours_idle():
             _open(shelf, choice)
+        # An older save has one `fold`, under which all of its games were played.
+        played = () if saved["fold"] else (code for code, *_ in shelf.hours_idle())
+        self._unfolded = set(map(str, saved.get("unfolded", played)))
+        self.lexicon = lexicon
         for name in SETTINGS:
             setattr(self, name, saved[name])
-        self.lexicon = lexicon
         self.length = saved["length"]
         self.boards = boards
         self.past = self.past or past
