@@ -225,5 +225,5 @@ def _follower_counts(words: list[str], order: int) -> dict[str, Counter[str]]:
 
 def _generator(seed: int | str) -> np.random.Generator:
     if not isinstance(seed, Integral | str):
-        raise InputError(f"`seed` must be a whole number or a string, not {seed!r}.")
+        raise InputError(f"`seed` must be a whole number or a string, not {checks.shown(seed)}.")
     return np.random.default_rng(int.from_bytes(hashlib.sha256(str(seed).encode()).digest()))

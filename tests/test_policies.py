@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from analysis import hangman, load_words, wordle
+from analysis import hangman, load_words, long_wordles, wordle
+from analysis.plumbing.errors import InputError
 from analysis.wordle.solvers.ranking import MEASURES
 from tests.replays import mixed_lists, wrong_letters
 from tests.support import word_lists
@@ -142,3 +143,32 @@ def test_in_a_notebook_a_refused_move_is_two_lines_and_not_a_traceback():
     own_line, message = shown.strip().splitlines()
     assert own_line.endswith(cell)
     assert message.startswith("InputError: The policy played 'zz'")
+
+
+MANY = [a + b + c for a, b, c in itertools.product("abcdefghij", repeat=3)]
+HUGE = {
+    "list": MANY,
+    "text": "".join(MANY),
+    "dict": dict.fromkeys(MANY, 1),
+    "table": long_wordles(MANY).T,
+}
+MISTAKES = {
+    "Wordle move": lambda huge: wordle.simulate(MANY, MANY, by=lambda state: huge),
+    "Wordle split": lambda huge: wordle.start(MANY, MANY).split(huge),
+    "Wordle turns": lambda huge: wordle.start(MANY, MANY, max_turns=huge),
+    "Wordle policy": lambda huge: wordle.simulate(MANY, MANY, by=huge),
+    "Wordle answer": lambda huge: wordle.grow(wordle.start(TRAP[:2], TRAP), "chance").play(huge),
+    "hangman move": lambda huge: hangman.simulate(MANY, strategy=lambda state: huge),
+    "hangman split": lambda huge: hangman.start(MANY, 3).split(huge),
+    "hangman length": lambda huge: hangman.start(MANY, huge),
+    "hangman policy": lambda huge: hangman.simulate(MANY, strategy=huge),
+}
+
+
+@pytest.mark.parametrize("kind", HUGE)
+@pytest.mark.parametrize("mistake", MISTAKES)
+def test_an_error_shows_only_the_start_of_a_huge_value(mistake, kind):
+    with pytest.raises(InputError) as caught:
+        MISTAKES[mistake](HUGE[kind])
+    assert len(str(caught.value)) < 350
+    assert "\n" not in str(caught.value)

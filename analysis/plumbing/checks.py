@@ -8,6 +8,17 @@ from numbers import Integral
 from analysis.plumbing.errors import argument_error
 
 Day = date | str | None
+_MOST_SHOWN = 40
+
+
+def shown(value: object) -> str:
+    """Return a value as an error message shows it: on one line, and cut short if it is long.
+
+    >>> shown("crane"), shown(list(range(1000)))
+    ("'crane'", '[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 1…')
+    """
+    text = repr(value).replace("\n", " ")
+    return text if len(text) <= _MOST_SHOWN else text[:_MOST_SHOWN] + "…"
 
 
 def whole_number(name: str, value: object, low: int, high: int | None = None) -> int:
@@ -16,26 +27,27 @@ def whole_number(name: str, value: object, low: int, high: int | None = None) ->
         if low <= number and (high is None or number <= high):
             return number
     span = f"of at least {low:,}" if high is None else f"from {low:,} to {high:,}"
-    raise argument_error(name, f"must be a whole number {span}, not {value!r}.")
+    raise argument_error(name, f"must be a whole number {span}, not {shown(value)}.")
 
 
 def one_of(name: str, value: object, choices: Collection[str]) -> str:
     if isinstance(value, str) and value in choices:
         return value
-    raise argument_error(name, f"must be one of {', '.join(map(repr, choices))}, not {value!r}.")
+    listed = ", ".join(map(repr, choices))
+    raise argument_error(name, f"must be one of {listed}, not {shown(value)}.")
 
 
 def text(name: str, value: object) -> str:
     if isinstance(value, str):
         return value
-    raise argument_error(name, f"must be a string, not {value!r}.")
+    raise argument_error(name, f"must be a string, not {shown(value)}.")
 
 
 def dice(seed: object) -> random.Random:
     """A random source, which is unseeded if the seed is None."""
     if seed is None or isinstance(seed, Integral | str):
         return random.Random(int(seed) if isinstance(seed, Integral) else seed)
-    raise argument_error("seed", f"must be a whole number or a string, not {seed!r}.")
+    raise argument_error("seed", f"must be a whole number or a string, not {shown(seed)}.")
 
 
 def read_day(day: Day) -> date:
@@ -46,5 +58,5 @@ def read_day(day: Day) -> date:
         return date(chosen.year, chosen.month, chosen.day)
     except (ValueError, AttributeError, TypeError):
         raise argument_error(
-            "day", f"must be a date or text like '2026-01-31', not {day!r}."
+            "day", f"must be a date or text like '2026-01-31', not {shown(day)}."
         ) from None

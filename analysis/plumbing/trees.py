@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Protocol, Self, TypeVar
 
+from analysis.plumbing.checks import shown
 from analysis.plumbing.errors import InputError
 
 
@@ -29,7 +30,7 @@ def walk(start: State, policy: Callable[[State], str]) -> Iterator[State]:
 
 
 def refusal(state: Position, move: object, reason: object) -> InputError:
-    return InputError(f"The policy played {move!r:.40}. {reason} The position was {state!r}.")
+    return InputError(f"The policy played {shown(move)}. {reason} The position was {state!r}.")
 
 
 def some_of(words: list[str]) -> str:

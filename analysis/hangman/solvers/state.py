@@ -126,12 +126,11 @@ def start(words: Words, length: int, *, lives: int = LIVES) -> State:
     >>> start(["bat", "cat", "dog"], 3).split("a")["_a_"]
     State(board='_a_', guessed='a', lives=6, candidates=['bat', 'cat'])
     """
-    listed, lives = (
-        distinct(map(tiles, playable(words))),
-        checks.whole_number("lives", lives, 1, MAX_LIVES),
-    )
+    listed = distinct(map(tiles, playable(words)))
+    length = checks.whole_number("length", length, 1)
+    lives = checks.whole_number("lives", lives, 1, MAX_LIVES)
     if not (group := [word for word in listed if len(letters_of(word)) == len(word) == length]):
-        raise InputError(f"`words` has no word of length {length!r}. Choose another `length`.")
+        raise InputError(f"`words` has no word of length {length}. Choose another `length`.")
     return State(
         Knowledge(listed, alphabet_of(letters_of(letters_in(listed)))), group, None, "", lives
     )

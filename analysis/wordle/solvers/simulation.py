@@ -58,7 +58,9 @@ def grow(
     `by` and `first` are as in `simulate`.
     """
     if not isinstance(state, State):
-        raise argument_error("state", f"must be what wordle.start gives, not {state!r:.40}.")
+        raise argument_error(
+            "state", f"must be what wordle.start gives, not {checks.shown(state)}."
+        )
     fixed = read_openers(state, first)
     games = [end.played[len(state.played) :] for end in play(state, by, fixed, progress)]
     return from_games(games, proven=False, first=fixed, hard=state.lists.hard, max_turns=None)

@@ -79,6 +79,8 @@ class State:
 
         A fixed opener may waste a turn, but a policy that never gets further raises an error.
         """
+        if not isinstance(move, str):
+            raise refusal(self, move, "A move must be a string: return one word.")
         try:
             guess = self.read(move)
         except ValueError as error:

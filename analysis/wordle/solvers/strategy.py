@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 import pandas as pd
 
+from analysis.plumbing.checks import shown
 from analysis.plumbing.errors import InputError
 from analysis.wordle.rules import Row, feedback, hard_mode_violation, is_solved, read_word
 from analysis.wordle.solvers.table import code_of
@@ -52,7 +53,9 @@ class Strategy:
         """Return the list of guesses that the strategy makes, ending with the answer."""
         answer = read_word("answer", answer)
         if answer not in self.answers:
-            raise InputError(f"{answer!r} is not one of the answers that this strategy is for.")
+            raise InputError(
+                f"{shown(answer)} is not one of the answers that this strategy is for."
+            )
         if answer == self.guess:
             return [answer]
         return [self.guess, *self.branches[feedback(self.guess, answer)].play(answer)]
@@ -90,7 +93,9 @@ class Strategy:
         try:
             saved = json.loads(text)
             if saved["version"] != _FORMAT:
-                raise InputError(f"it has version {saved['version']!r}, so upgrade wordgame-lab")
+                raise InputError(
+                    f"it has version {shown(saved['version'])}, so upgrade wordgame-lab"
+                )
             played = [[read_word("guess", guess) for guess in game] for game in saved["games"]]
             games = [tuple((guess, feedback(guess, g[-1])) for guess in g) for g in played]
             first, weights = saved["first"] or (), saved["weights"]
