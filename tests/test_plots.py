@@ -16,6 +16,7 @@ from matplotlib.text import Text
 from analysis import hangman, letter_freqs, plots, position_freqs, wordle
 from analysis.hangman.gallows import gallows
 from analysis.markov import MarkovChain
+from analysis.plumbing.errors import InputError
 
 WORDS = ["$ß$", "я$$", "$^$", "_<b"]
 GAME = wordle.narrowing(WORDS, [("_<b", "---"), ("$^$", "G-G")]).assign(
@@ -72,7 +73,7 @@ def test_every_chart_draws_any_text_and_leaves_global_style_alone():
             ax = chart(*data, title="$^$ is not maths")
             ax.figure.savefig(io.BytesIO(), dpi=30)
         plt.close(ax.figure)
-        with pytest.raises(ValueError, match=r"needs|must"):
+        with pytest.raises(InputError, match=r"needs|must"):
             chart(pd.DataFrame({"other": [1]}), *data[1:])
     assert dict(matplotlib.rcParams) == style
 
@@ -87,7 +88,7 @@ def test_every_word_on_a_chart_is_the_callers_and_large_enough_for_a_phone():
     for chart, *data in every_chart():
         options = {"title": "т", "source": "$^$ ист"}
         if chart is not plots.word_square:
-            with pytest.raises(ValueError, match="This chart's labels are") as error:
+            with pytest.raises(InputError, match="This chart's labels are") as error:
                 chart(*data, labels={"nonsense": ""})
             names = ast.literal_eval(str(error.value).partition(" are ")[2].rstrip("."))
             options["labels"] = dict.fromkeys(names, "{$^$}")

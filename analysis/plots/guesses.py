@@ -19,6 +19,7 @@ from analysis.plots.style import (
     point_at,
     wording,
 )
+from analysis.plumbing.errors import InputError
 from analysis.wordle.rules import TURNS
 from analysis.words import Words, shout
 
@@ -41,7 +42,7 @@ def turn_bars(
     """
     words = wording(labels, x="turns", y="answers", legend="{name} (mean {mean})")
     if not isinstance(results, Mapping) or not 0 < len(results) <= len(look().series):
-        raise ValueError(
+        raise InputError(
             f"`results` must name 1 to {len(look().series)} tables: {{'entropy': ...}}."
         )
     turns = [needs(table, "turns", "wordle.simulate")["turns"] for table in results.values()]

@@ -25,6 +25,7 @@ from analysis.plots.style import (
     write,
 )
 from analysis.plumbing import checks
+from analysis.plumbing.errors import InputError
 
 _MEASURES = {"win_rate": "games won", "misses": "mean misses"}
 _MORE_LIFE_COLOURS = [colormaps["tab20b"](at) for at in (8, 13, 0, 6, 17, 10)]
@@ -50,7 +51,7 @@ def by_length(
     meaning = _MEASURES[checks.one_of("measure", measure, _MEASURES)]
     words = wording(labels, x="letters in the word", y=meaning)
     if not isinstance(summaries, Mapping) or not 0 < len(summaries) <= len(look().series):
-        raise ValueError(
+        raise InputError(
             f"`summaries` must name 1 to {len(look().series)} tables: {{'greedy': ...}}."
         )
     tables = [needs(t, f"length {measure}", "hangman.summarise") for t in summaries.values()]

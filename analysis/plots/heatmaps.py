@@ -28,6 +28,7 @@ from analysis.plots.style import (
     wording,
     write,
 )
+from analysis.plumbing.errors import InputError
 
 _GAMMA = 0.6
 """Below 1 it spreads out the small chances, which most steps have."""
@@ -58,7 +59,7 @@ def top_letters(
     """
     words = wording(labels, x="")
     if not isinstance(freqs, Mapping) or not freqs:
-        raise ValueError("`freqs` must name some tables: {'English': ..., 'Russian': ...}.")
+        raise InputError("`freqs` must name some tables: {'English': ..., 'Russian': ...}.")
     tables = tables_in(freqs, top)
     title = f"{what_was_counted(tables).commonest} (%)" if title is None else title
     shares = pd.DataFrame([dict(enumerate(table["perc"])) for table in tables]).to_numpy()
@@ -102,7 +103,7 @@ def position_heatmap(
     """
     words = wording(labels, position="position")
     if getattr(getattr(table, "columns", None), "name", None) != "pos" or table.empty:
-        raise ValueError("This chart needs the table that `position_freqs` gives, of some words.")
+        raise InputError("This chart needs the table that `position_freqs` gives, of some words.")
     table = table.iloc[:MAX_LETTERS, :_MAX_POSITIONS]
     has_figures = (table.round() > 0).any().to_numpy()
     table = table.iloc[:, : 1 + np.flatnonzero(has_figures).max(initial=0)]
@@ -152,9 +153,9 @@ def transition_heatmap(
     """
     words = wording(labels, x="next", y="after", start="start", end="end")
     if getattr(getattr(table, "index", None), "name", None) != "context":
-        raise ValueError("This chart needs the table that `MarkovChain.transitions` gives.")
+        raise InputError("This chart needs the table that `MarkovChain.transitions` gives.")
     if max(table.shape) > _MAX_CONTEXTS:
-        raise ValueError(
+        raise InputError(
             f"The table is {len(table):,} by {table.shape[1]:,}; at most {_MAX_CONTEXTS} each way "
             "can be read. Use order 1, or pick some rows and columns."
         )

@@ -22,6 +22,7 @@ from analysis.plots.style import (
     write,
 )
 from analysis.plumbing import checks
+from analysis.plumbing.errors import InputError
 from analysis.plumbing.notices import notify
 from analysis.words import normalise, shout
 
@@ -132,7 +133,7 @@ def compare_letters(
     and `labels` is a dict that replaces the chart's other words.
     """
     if not isinstance(freqs, Mapping) or len(freqs) != 2:
-        raise ValueError("`freqs` must name two tables: {'English': ..., 'Russian': ...}.")
+        raise InputError("`freqs` must name two tables: {'English': ..., 'Russian': ...}.")
     tables = tables_in(freqs, top)
     counted = what_was_counted(tables)
     words = wording(labels, x=counted.axis)

@@ -12,6 +12,7 @@ from analysis.plots.style import (
     write,
 )
 from analysis.plumbing import checks
+from analysis.plumbing.errors import InputError
 from analysis.wordle import Strategy
 from analysis.words import shout
 
@@ -106,7 +107,7 @@ def second_guesses(
     )
     rows = sorted(_likeliest(strategy), key=lambda row: ["-YG".index(colour) for colour in row])
     if len(rows) > _MOST_ROWS:
-        raise ValueError(f"{len(rows):,} rows do not fit a page of {_MOST_ROWS}. Use `to_table`.")
+        raise InputError(f"{len(rows):,} rows do not fit a page of {_MOST_ROWS}. Use `to_table`.")
     length = len(strategy.guess)
     columns = max(2, 20 // length)
     step = 2 * length - 0.5
@@ -128,7 +129,7 @@ def second_guesses(
 
 def _likeliest(strategy: Strategy) -> list[str]:
     if not isinstance(strategy, Strategy):
-        raise ValueError("This chart needs the strategy that `solve_optimal` or `grow` gives.")
+        raise InputError("This chart needs the strategy that `solve_optimal` or `grow` gives.")
     return sorted(strategy.branches, key=lambda row: -len(strategy.branches[row].answers))
 
 

@@ -19,6 +19,7 @@ from matplotlib.lines import Line2D
 from matplotlib.transforms import Affine2D, blended_transform_factory, offset_copy
 
 from analysis.plots.look import Look, look
+from analysis.plumbing.errors import InputError
 
 DPI = 110
 _TITLE_LETTERS_AN_INCH = 9.2
@@ -127,7 +128,7 @@ def _add_source(ax: Axes, source: str) -> None:
 def wording(labels: Labels, **usual: str) -> dict[str, str]:
     """A chart's words, with the caller's in place of the usual ones."""
     if unknown := set(labels or ()) - set(usual):
-        raise ValueError(f"`labels` has no {min(unknown)!r}. This chart's labels are {usual}.")
+        raise InputError(f"`labels` has no {min(unknown)!r}. This chart's labels are {usual}.")
     return {**usual, **(labels or {})}
 
 
@@ -207,9 +208,9 @@ def legend(ax: Axes, handles: Sequence[Any], names: Iterable[str]) -> None:
 def needs(table: pd.DataFrame, columns: str, source: str) -> pd.DataFrame:
     """The table, if it has these columns and some rows."""
     if not isinstance(table, pd.DataFrame) or not set(columns.split()) <= set(table.columns):
-        raise ValueError(f"This chart needs the columns {columns}. Pass what `{source}` gives.")
+        raise InputError(f"This chart needs the columns {columns}. Pass what `{source}` gives.")
     if table.empty:
-        raise ValueError(f"There is nothing to plot: `{source}` gave an empty table.")
+        raise InputError(f"There is nothing to plot: `{source}` gave an empty table.")
     return table
 
 

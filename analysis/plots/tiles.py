@@ -19,6 +19,7 @@ from analysis.plots.style import (
     wording,
     write,
 )
+from analysis.plumbing.errors import InputError
 from analysis.words import as_list, shout
 
 _TILE = 21
@@ -147,7 +148,7 @@ def word_square(
     words = as_list(rows, "rows")
     size = len(words[0]) if words else 0
     if not 0 < len(words) <= size or any(len(word) != size for word in words):
-        raise ValueError("`rows` must be the rows of a square, as `solve_square` gives them.")
+        raise InputError("`rows` must be the rows of a square, as `solve_square` gives them.")
     side = 0.6 + 0.42 * size
     width = max(side, 4) if title or source else side
     ax = axes(ax, title, grid="", size=(width, side), source=source)
