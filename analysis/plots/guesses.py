@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import PercentFormatter
 
 from analysis.letters import letter_scores
-from analysis.plots.look import look
+from analysis.plots.look import fills, look
 from analysis.plots.style import (
     Labels,
     axes,
@@ -51,10 +51,10 @@ def turn_bars(
     size = look().width, 3.2 + 0.14 * len(turns)
     ax = axes(ax, title, x=words["x"], y=words["y"], size=size, source=source)
     bars = []
-    for at, (each, colour) in enumerate(zip(turns, look().series)):
+    for at, (each, fill) in enumerate(zip(turns, fills(look().series))):
         shares = 100 * np.bincount(each, minlength=most + 1)[1:] / len(each)
         places = np.arange(most) + (at - (len(turns) - 1) / 2) * width
-        bars.append(ax.bar(places, shares, 0.92 * width, color=colour))
+        bars.append(ax.bar(places, shares, 0.92 * width, **fill))
         if most * len(turns) <= _BARS_WITH_FIGURES:
             ax.bar_label(
                 bars[-1], [*map(_figure, shares)], size=look().small, color=look().ink, padding=1

@@ -1,5 +1,6 @@
 """The colours and sizes of a chart: ours, except where the user has set a matplotlib style."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import cycle, islice
 from typing import Any
@@ -11,12 +12,21 @@ from matplotlib.colors import Colormap, LinearSegmentedColormap, to_hex, to_rgb
 GREEN, YELLOW, GREY = "#3f7d3a", "#d9b640", "#6b7075"
 """The colours of Wordle's tiles."""
 DARK = "#1f2328"
-_SERIES = (GREEN, "#0072b2", "#e69f00", "#cc79a7", "#56b4e9", "#d55e00", "#6f4c9b", GREY)
-"""After our green, the colour-blind-safe set of Okabe and Ito."""
-_GREYS = 0.4, 0.22, 0.6, 0.3, 0.75, 1, 0.14, 0.5
+_PURPLE = "#3d0f5e"
+"""A mark differs from its neighbours in lightness, which every reader and every printer keeps."""
+_VIOLET = "#a866ff"
+"""The mark on dark paper, where a style's own colours are pale."""
+_SERIES = (GREEN, "#0072b2", "#e69f00", "#cc79a7", "#56b4e9", _PURPLE, "#6b1d00", "#919191")
+"""The four after our green are from the colour-blind-safe set of Okabe and Ito."""
+_GREYS = 0.48, 0.27, 0.72, 0.38, 0.6, 1, 0.22, 0.36
 """How much ink each series has where a style has no colours. Full ink is left for the marks."""
+_HATCHES = "////", "\\\\\\\\", "....", "xxxx", "----", "||||", "++++"
+_ALIKE = 0.15
+"""Two colours that are closer than this in lightness may look the same to some readers."""
 _SHADES = LinearSegmentedColormap.from_list("shades", ["#f8faf7", "#8fc189", "#1d4d1a"])
 _COLOUR_SETTINGS = "axes.prop_cycle", "text.color", "axes.facecolor"
+_LEGIBLE = 0.48
+"""Type can be read where its lightness differs by this much from that of the paper."""
 
 
 @dataclass(frozen=True)
@@ -26,7 +36,8 @@ class Look:
     rule: str = "#e1e4e8"
     paper: str = "white"
     series: tuple[str, ...] = _SERIES
-    marked: str = _SERIES[5]
+    """The last is always a grey."""
+    marked: str = _PURPLE
     shades: Colormap = field(default_factory=lambda: _SHADES)
     is_grey: bool = False
     width: float = 5.6
@@ -36,15 +47,38 @@ class Look:
     small: float = 9.5
     """The smallest."""
 
+    @property
+    def faint(self) -> str:
+        """A colour for what is only scenery, a little stronger than a grid line."""
+        return _blend(self.paper, self.ink, 0.24)
+
     def ink_on(self, shade: float) -> str:
         """Return a colour of type that can be read on this shade, from 0 to 1."""
         if self.shades is _SHADES:
             return "white" if shade > 0.68 else self.ink
-        return "white" if _lightness(self.shades(float(shade))) < 0.45 else "black"
+        return self.ink_over(self.shades(float(shade)))
 
-    def ink_for(self, colour: str) -> str:
-        """Return the colour of the type that names a series. Pale greys could not be read."""
-        return self.ink if self.is_grey else colour
+    def ink_over(self, colour: Any) -> str:
+        """Return a colour of type that can be read on a patch of this colour."""
+        return "white" if _lightness(colour) < 0.5 else "black"
+
+    def ink_for(self, colour: Any) -> str:
+        """Return the colour of the type that names a series: its own, deepened if it is faint."""
+        if self.is_grey:
+            return self.ink
+        deeper = (_blend(colour, self.ink, share / 10) for share in range(10))
+        return next((each for each in deeper if _gap(each, self.paper) >= _LEGIBLE), self.ink)
+
+
+def fills(colours: Sequence[str]) -> list[dict[str, Any]]:
+    """Return how to fill each series of bars. One that could pass for an earlier is hatched."""
+    hatches = iter(_HATCHES)
+    found = []
+    for at, colour in enumerate(colours):
+        is_alike = any(_gap(colour, earlier) < _ALIKE for earlier in colours[:at])
+        hatch = next(hatches) if is_alike else None
+        found.append({"color": colour, "hatch": hatch, "edgecolor": look().paper, "linewidth": 0})
+    return found
 
 
 def look() -> Look:
@@ -67,27 +101,31 @@ def _in_the_users_colours() -> Look:
     colours = [*map(to_hex, rcParams["axes.prop_cycle"].by_key().get("color", [ink]))]
     is_grey = all(len(set(to_rgb(colour))) == 1 for colour in colours)
     if is_grey:
-        series = tuple(_blend(paper, ink, share) for share in _GREYS)
+        series = tuple(_without_hue(_blend(paper, ink, share)) for share in _GREYS)
         marked = ink
-        darkest = _blend(paper, ink, 0.5)
     else:
-        series = tuple(islice(cycle(colours), len(_SERIES)))
-        marked = max([*colours[2:], *colours[1:2], ink][:3], key=lambda x: _gap(x, series[:2]))
-        darkest = series[0]
-    shades = LinearSegmentedColormap.from_list("shades", [paper, darkest])
+        grey = _without_hue(_blend(paper, ink, 0.5))
+        series = (*islice(cycle(colours), len(_SERIES) - 1), grey)
+        marked = "#000000" if _lightness(paper) > 0.5 else _VIOLET
+    shades = LinearSegmentedColormap.from_list("shades", [paper, series[0]])
     muted = _blend(paper, ink, 0.75)
     rule = _blend(paper, ink, 0.12)
     return Look(ink, muted, rule, paper, series, marked, shades, is_grey)
 
 
-def _blend(one: str, other: str, share: float) -> str:
+def _blend(one: Any, other: str, share: float) -> str:
     return to_hex(tuple((1 - share) * np.array(to_rgb(one)) + share * np.array(to_rgb(other))))
 
 
-def _gap(colour: str, others: tuple[str, ...]) -> float:
-    """Return how unlike a colour is to the nearest of some others."""
-    return min(float(np.abs(np.subtract(to_rgb(colour), to_rgb(x))).sum()) for x in others)
+def _without_hue(colour: str) -> str:
+    return to_hex(str(_lightness(colour)))
+
+
+def _gap(one: str, other: str) -> float:
+    return abs(_lightness(one) - _lightness(other))
 
 
 def _lightness(colour: Any) -> float:
-    return float(np.dot(to_rgb(colour), (0.3, 0.59, 0.11)))
+    """Return the level of the grey that is as bright as a colour, from 0 for black to 1."""
+    luminance = np.dot(np.power(to_rgb(colour), 2.2), (0.2126, 0.7152, 0.0722))
+    return min(1.0, float(luminance ** (1 / 2.2)))

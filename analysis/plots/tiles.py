@@ -9,7 +9,7 @@ from matplotlib.offsetbox import AnnotationBbox, DrawingArea
 from matplotlib.patches import Rectangle
 from matplotlib.text import Text
 
-from analysis.plots.look import DARK, GREEN, GREY, YELLOW, look
+from analysis.plots.look import DARK, GREEN, GREY, YELLOW, fills, look
 from analysis.plots.style import (
     Labels,
     axes,
@@ -121,9 +121,9 @@ def skill_and_luck(
     needs(turns, "guess colours before after best skill luck", "wordle.review")
     ax = axes(ax, title, grid="x", size=(look().width, 1.4 + 0.5 * len(turns)), source=source)
     bars = []
-    for shift, column, colour in zip((-0.19, 0.19), ("skill", "luck"), look().series[1:]):
+    for shift, column, fill in zip((-0.19, 0.19), ("skill", "luck"), fills(look().series[1:])):
         places = [at + shift for at in range(len(turns))]
-        bars.append(ax.barh(places, turns[column], 0.36, color=colour))
+        bars.append(ax.barh(places, turns[column], 0.36, **fill))
         ax.bar_label(bars[-1], fmt="%.0f", padding=3, size=look().small, color=look().ink)
     for row, turn in enumerate(turns.to_dict("records")):
         write(ax, 124, row, "\n".join(_remarks(turn, words)), size=look().small)
@@ -152,9 +152,10 @@ def word_square(
     side = 0.6 + 0.42 * size
     width = max(side, 4) if title or source else side
     ax = axes(ax, title, grid="", size=(width, side), source=source)
+    diagonal = look().series[0], look().ink_over(look().series[0])
     for r in range(size):
         for c in range(size):
-            face, ink = (GREEN, "white") if r == c else (look().rule, look().ink)
+            face, ink = diagonal if r == c else (look().rule, look().ink)
             ax.add_patch(Rectangle((c - 0.46, r - 0.46), 0.92, 0.92, facecolor=face))
             if min(r, c) < len(words):
                 letter = shout(words[min(r, c)][max(r, c)])
