@@ -12,14 +12,14 @@ import matplotlib.pyplot as plt
 import pandas as pd
 from matplotlib import rcParams
 from matplotlib.axes import Axes
-from matplotlib.colors import to_hex
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
 from matplotlib.lines import Line2D
 from matplotlib.transforms import Affine2D, blended_transform_factory, offset_copy
 
+from analysis.plots.line_names import name_lines
 from analysis.plots.look import Look, look
-from analysis.plumbing.errors import InputError
+from analysis.plumbing.errors import InputError, argument_error
 
 DPI = 110
 _TITLE_LETTERS_AN_INCH = 9.2
@@ -65,8 +65,8 @@ def axes(
     width, height = size or (now.width, 3.2)
     width = width if ax is None else _inches_for_text(ax)
     title_points = FontProperties(size=rcParams["axes.titlesize"]).get_size()
-    title = _wrapped(title, _TITLE_LETTERS_AN_INCH * width * _TITLE_POINTS / title_points)
-    source = _wrapped(source, _SOURCE_LETTERS_AN_INCH * width * Look.small / now.small)
+    title = wrapped(title, _TITLE_LETTERS_AN_INCH * width * _TITLE_POINTS / title_points)
+    source = wrapped(source, _SOURCE_LETTERS_AN_INCH * width * Look.small / now.small)
     if ax is None:
         height += 0.21 * title.count("\n") + 0.18 * len(source.splitlines())
         inches = width, height * now.type / Look.type
@@ -173,24 +173,15 @@ def point_at(ax: Axes, x: float, y: float, text: str, shift: tuple[int, int] = (
     return ax
 
 
-def label_ends(ax: Axes, lines: Sequence[Line2D], names: Iterable[str]) -> None:
-    """Name each line where it ends. Names that would overlap are stacked."""
-    low, high = ax.get_ylim()
-    ends = [(line.get_xydata(), line, name) for line, name in zip(lines, names)]
-    found: list[Any] = [(*xy[-1], line, name) for xy, line, name in ends if len(xy)]  # type: ignore[arg-type,index,misc]
-    ceiling = high
-    for x, y, line, name in sorted(found, key=lambda end: -end[1]):
-        text = _wrapped(name, 14)
-        half = 0.038 * (high - low) * (1 + text.count("\n"))
-        middle = min(y, ceiling - half)
-        ceiling = middle - half
-        text_look: dict[str, Any] = {
-            "color": look().ink_for(to_hex(line.get_color())),
-            "weight": "bold",
-            "parse_math": False,
-        }
-        text_look |= {"va": "center", "size": look().small, "annotation_clip": False}
-        ax.annotate(text, (x, middle), (7, 0), textcoords="offset points", **text_look)
+def label_ends(ax: Axes, lines: Sequence[Line2D], names: Iterable[object]) -> None:
+    """Name each line in the right margin, with a dotted leader from where it ends.
+
+    Several lines are also given different markers, which are repeated beside their names.
+    """
+    texts = [wrapped(str(name), 14) for name in names]
+    if len(texts) != len(lines):
+        raise argument_error("names", f"must have one name a line: {len(lines)}, not {len(texts)}.")
+    name_lines(ax, lines, texts)
 
 
 def legend(ax: Axes, handles: Sequence[Any], names: Iterable[str]) -> None:
@@ -199,7 +190,7 @@ def legend(ax: Axes, handles: Sequence[Any], names: Iterable[str]) -> None:
     columns = 2 if max(map(len, texts), default=0) <= 26 else 1
     below = offset_copy(ax.transAxes, ax.get_figure(root=True), 0, -30, "points")
     where: dict[str, Any] = {"loc": "upper center", "bbox_to_anchor": (0.5, 0)}
-    where |= {"bbox_transform": below, "handlelength": 1, "columnspacing": 1}
+    where |= {"bbox_transform": below, "handlelength": 1.4, "handleheight": 1, "columnspacing": 1}
     box = ax.legend(handles, texts, ncols=columns, frameon=False, fontsize=look().small, **where)
     for text in box.get_texts():
         text.set_parse_math(False)
@@ -214,12 +205,13 @@ def needs(table: pd.DataFrame, columns: str, source: str) -> pd.DataFrame:
     return table
 
 
-def _wrapped(text: str, letters: float) -> str:
-    """In lines of about equal length, so that no word is left alone on the last."""
+def wrapped(text: str, letters: float) -> str:
+    """Break a text into lines of about equal length, so that no word is alone on the last."""
+    most = max(2, int(letters))
 
     def evenly(line: str) -> str:
-        count = len(textwrap.wrap(line, int(letters)))
-        fills = (textwrap.wrap(line, width) for width in range(int(letters) // 2, int(letters) + 1))
+        count = len(textwrap.wrap(line, most))
+        fills = (textwrap.wrap(line, width) for width in range(most // 2, most + 1))
         return "\n".join(next(lines for lines in fills if len(lines) <= count))
 
     return "\n".join(map(evenly, text.splitlines()))
