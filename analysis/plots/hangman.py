@@ -14,6 +14,7 @@ from analysis.hangman.gallows import gallows
 from analysis.hangman.rules import LIVES
 from analysis.plots.letters import MAX_LETTERS, capitals_for
 from analysis.plots.look import look
+from analysis.plots.marks import marks_among
 from analysis.plots.style import (
     Labels,
     axes,
@@ -58,11 +59,9 @@ def by_length(
     title = f"{meaning.capitalize()}, by length" if title is None else title
     ax = axes(ax, title, x=words["x"], y=words["y"], size=(look().width, 3.4), source=source)
     lines = []
-    for table, colour, marker in zip(tables, look().series, "os^DvPX*"):
+    for table, colour in zip(tables, look().series):
         shown = table[table["length"] <= longest]
-        lines += ax.plot(
-            shown["length"], shown[measure], f"{marker}-", c=colour, ms=4, clip_on=False
-        )
+        lines += ax.plot(shown["length"], shown[measure], "o-", c=colour, ms=4, clip_on=False)
     ax.set_ylim(0, 103 if measure == "win_rate" else None)
     ax.xaxis.set_major_locator(MaxNLocator(12, integer=True, min_n_ticks=1))
     ax.margins(x=0.02)
@@ -122,6 +121,7 @@ def gallows_row(
         won="{n}% won",
     )
     needs(table, "length lives win_rate", "hangman.dynamic_lives")
+    marked = marks_among(mark, table["length"])
     rows = -(-len(table) // _GALLOWS_A_ROW)
     ax = axes(ax, title, grid="", size=(look().width, 0.45 + 1.7 * rows), source=source)
     games = table[["length", "lives", "win_rate"]].itertuples(index=False)
@@ -136,7 +136,7 @@ def gallows_row(
         write(ax, left + 5, bottom + 13.2, above, ha="center", color=look().muted)
         write(ax, left + 5, bottom - 1.6, below, ha="center", weight="bold")
         write(ax, left + 5, bottom - 4.1, won, ha="center", color=look().muted)
-        if length in mark:
+        if length in marked:
             corner = left - 0.9, bottom - 5.6
             ax.add_artist(
                 Rectangle(corner, 11.8, 20.4, fill=False, color=look().marked, clip_on=False)
@@ -150,7 +150,7 @@ def _draw_gallows(ax: Axes, lives: int, left: int, bottom: int) -> None:
     standing, parts = gallows(lives)
     head_first = parts[-LIVES:] + parts[:-LIVES]  # So that a part keeps its colour.
     colours = [*look().series[:-1], *([] if look().is_grey else _MORE_LIFE_COLOURS)]
-    for strokes, colour in [(standing, "#c4c9ce"), *zip(head_first, cycle(colours))]:
+    for strokes, colour in [(standing, look().faint), *zip(head_first, cycle(colours))]:
         for stroke in strokes:
             x, y = (np.array(stroke) + np.array([left, bottom])).T
             ax.plot(x, y, color=colour, linewidth=2.4, solid_capstyle="round")

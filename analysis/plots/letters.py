@@ -12,6 +12,7 @@ from matplotlib.ticker import FuncFormatter
 
 from analysis.plots.counted import what_was_counted
 from analysis.plots.look import look
+from analysis.plots.marks import letters_among
 from analysis.plots.style import (
     Labels,
     axes,
@@ -19,12 +20,13 @@ from analysis.plots.style import (
     needs,
     room_in,
     wording,
+    wrapped,
     write,
 )
 from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError
 from analysis.plumbing.notices import notify
-from analysis.words import normalise, shout
+from analysis.words import shout
 
 MAX_LETTERS = 40
 """Only this many of the commonest letters are drawn."""
@@ -56,7 +58,7 @@ def letter_bars(
     words = wording(labels, x="", y=counted.axis)
     usual = MAX_PAIRS if freqs["let"].str.len().max() > 1 else MAX_LETTERS
     freqs = freqs.head(usual if top is None else checks.whole_number("top", top, 1, _MAX_BARS))
-    marked = freqs["let"].isin(_marked_among(mark, freqs["let"])).to_numpy()
+    marked = freqs["let"].isin(letters_among(mark, freqs["let"])).to_numpy()
     title = counted.title if title is None else title
     ax = axes(ax, title, x=words["x"], y=words["y"], size=(now.width, 2.9), source=source)
     colours = np.where(marked, now.marked, now.series[0])
@@ -89,17 +91,6 @@ def _width_of(text: str, points: float) -> float:
     font.set_size(points, 72)
     glyphs = (font.get_char_index(ord(letter)) for letter in text)
     return sum(font.load_glyph(glyph).linearHoriAdvance for glyph in glyphs) / 2**16
-
-
-def _marked_among(mark: Iterable[str], shown: Iterable[str]) -> set[str]:
-    """Read `mark`: a list, or a string of letters such as "ae", or of pairs such as "th he"."""
-    shown = set(shown)
-    if isinstance(mark, str) and any(len(each) > 1 for each in shown):
-        mark = mark.replace(",", " ").split()
-    wanted = set(map(normalise, mark))
-    if wanted and not wanted & shown:
-        notify(f"Nothing is marked, since the chart has none of {sorted(wanted)}.")
-    return wanted
 
 
 def as_many_as_fit(wanted: int, room: float) -> int:
@@ -139,26 +130,28 @@ def compare_letters(
     words = wording(labels, x=counted.axis)
     title = counted.commonest if title is None else title
     rows = max(map(len, tables))
+    width = room_in(ax)[0] if ax else 72 * look().width
+    headings = [wrapped(str(name), width / look().type / 1.55) for name in freqs]
+    above = 1.2 * max(len(heading.splitlines()) for heading in headings)
     if ax is not None:
-        rows = as_many_as_fit(rows, room_in(ax)[1] / look().type - 1.5)
+        rows = as_many_as_fit(rows, room_in(ax)[1] / look().type - above - 0.3)
         tables = tables_in(freqs, rows)
     most = max(table["perc"].max() for table in tables)
-    marked = _marked_among(mark, [*tables[0]["let"], *tables[1]["let"]])
-    ax = axes(
-        ax, title, x=words["x"], grid="x", size=(look().width, 1.3 + 0.2 * rows), source=source
-    )
-    for side, name, table, colour in zip((-1, 1), freqs, tables, look().series):
+    marked = letters_among(mark, [*tables[0]["let"], *tables[1]["let"]])
+    size = look().width, 1.06 + 0.2 * (rows + above)
+    ax = axes(ax, title, x=words["x"], grid="x", size=size, source=source)
+    for side, name, heading, table, colour in zip((-1, 1), freqs, headings, tables, look().series):
         align = "left" if side > 0 else "right"
         colours = np.where(table["let"].isin(marked), look().marked, colour)
         capital = capitals_for(freqs[name]["let"])
         ax.barh(range(len(table)), side * table["perc"], color=colours)
-        write(
-            ax, side * most / 60, -1.2, name, ha=align, color=look().ink_for(colour), weight="bold"
-        )
+        font = {"color": look().ink_for(colour), "weight": "bold", "va": "bottom"}
+        write(ax, side * most / 14, -0.7, heading, ha=align, **font)
         for row, (letter, perc) in enumerate(zip(table["let"], table["perc"])):
             write(ax, side * (perc + most / 60), row, capital(letter), ha=align)
-    ax.axvline(0, color=look().paper, linewidth=2)
-    ax.set(xlim=(-1.12 * most, 1.12 * most), ylim=(rows - 0.4, -1.9), yticks=[])
+    ax.axvline(0, color=look().paper, linewidth=3)
+    ax.axvline(0, color=look().muted, linewidth=0.8)  # It also parts the two headings.
+    ax.set(xlim=(-1.12 * most, 1.12 * most), ylim=(rows - 0.4, -0.7 - above), yticks=[])
     ax.xaxis.set_major_formatter(FuncFormatter(lambda value, _: f"{abs(value):g}%"))
     return ax
 
