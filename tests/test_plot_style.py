@@ -89,8 +89,9 @@ def test_set_title_replaces_the_title(name):
 
 
 def test_an_axes_that_is_too_small_for_every_letter_says_so(column):
-    with pytest.warns(UserWarning, match=r"room for \d+ of the 33 letters"):
+    with pytest.warns(UserWarning, match=r"room for \d+ of the 31 letters"):  # Two are rare.
         plots.position_heatmap(position_freqs(load_words("ru-nouns").head(9000)), ax=column)
+    assert f"{len(column.get_xticks())} of the 33 letters" in column.figure.get_supxlabel()
 
 
 @pytest.mark.parametrize(
@@ -121,5 +122,5 @@ def test_tables_that_counted_different_things_claim_neither():
 def test_top_limits_the_bars_and_a_mark_that_misses_is_named():
     pairs = part_freqs(WORDS, "pairs")
     assert [len(plots.letter_bars(pairs, top=top).patches) for top in (None, 3)] == [15, 3]
-    with pytest.warns(UserWarning, match="Nothing is marked"):
-        plots.letter_bars(pairs, mark="qq")
+    with pytest.warns(UserWarning, match="Nothing is marked for 'qq',"):
+        plots.letter_bars(pairs, mark="er qq")

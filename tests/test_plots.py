@@ -182,9 +182,24 @@ def test_a_partial_square_shows_its_columns_too(ax):
     assert "".join(text.get_text() for text in ax.texts) == "BITIT"
 
 
-def test_a_heat_map_has_no_empty_columns_at_its_end(ax):
-    plots.position_heatmap(position_freqs(["cat"] * 500 + ["catacatacata"]), ax=ax)
-    assert labels(ax.yaxis) == ["1", "2", "3"]
+@pytest.mark.parametrize(
+    ("rare", "foot"),
+    [
+        ("cat", "A list"),
+        ("catacata", "A list\nShown: the first 3 of 8 positions"),
+        ("fox", "A list\nShown: 3 of the 6 letters"),
+        ("coat", "A list\nShown: 3 of the 4 letters, the first 3 of 4 positions"),
+    ],
+)
+def test_a_heat_map_leaves_out_empty_letters_and_last_positions_and_says_so(ax, rare, foot):
+    plots.position_heatmap(position_freqs(["cat"] * 500 + [rare]), source="A list", ax=ax)
+    assert (sorted(labels(ax.xaxis)), labels(ax.yaxis)) == (["A", "C", "T"], ["1", "2", "3"])
+    assert ax.figure.get_supxlabel() == foot
+
+
+def test_a_heat_map_says_that_it_stops_at_twenty_positions(ax):
+    plots.position_heatmap(position_freqs(["a" * 25]), ax=ax)
+    assert ax.figure.get_supxlabel() == "Shown: the first 20 of 25 positions"
 
 
 @pytest.mark.parametrize(("letters", "cell"), [("abc", (2, 0)), (string.ascii_lowercase, (0, 2))])

@@ -159,9 +159,9 @@ def caption(name: str, counted: str) -> str:
 def _bars_and_map(prefix: str, words: pd.DataFrame, name: str, counted: str) -> Iterator[Drawing]:
     source = caption(name, counted)
     freqs = letter_freqs(words)
-    source += _those_shown(freqs, MAX_LETTERS)
     title = f"Letters in {name}"
-    yield f"{prefix}-letters", partial(plots.letter_bars, freqs, title=title, source=source)
+    foot = source + _those_shown(freqs, MAX_LETTERS)
+    yield f"{prefix}-letters", partial(plots.letter_bars, freqs, title=title, source=foot)
     table = position_freqs(words)
     title = f"Letters by position in {name} (%)"
     yield f"{prefix}-positions", partial(plots.position_heatmap, table, title=title, source=source)

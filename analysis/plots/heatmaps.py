@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Callable, Iterable, Mapping
+from itertools import product
 
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.colors import Normalize, PowerNorm
-from matplotlib.patches import Rectangle
 from matplotlib.ticker import PercentFormatter
 
 from analysis.markov import END, START
@@ -20,9 +20,11 @@ from analysis.plots.letters import (
     tables_in,
 )
 from analysis.plots.look import look
+from analysis.plots.marks import as_letters, marks_among, outline, pairs_in
 from analysis.plots.style import (
     Labels,
     axes,
+    filled,
     label,
     room_in,
     wording,
@@ -67,7 +69,8 @@ def top_letters(
     ax = axes(ax, title, x=words["x"], grid="", size=size, source=source)
     most = darkest or np.nanmax(shares)
     ax.imshow(shares, cmap=look().shades, vmin=0, vmax=most, aspect="auto", interpolation="none")
-    marked = set(mark)
+    cells = [(name, letter) for name, table in zip(freqs, tables) for letter in table["let"]]
+    marked = marks_among([(name, as_letters(x)) for name, x in pairs_in(mark, cells[0])], cells)
     for row, (name, table) in enumerate(zip(freqs, tables)):
         capital = capitals_for(freqs[name]["let"])
         for column, (letter, perc) in enumerate(zip(table["let"], table["perc"])):
@@ -76,7 +79,7 @@ def top_letters(
             write(ax, column, row - 0.16, capital(letter), color=ink, weight="bold", **_IN_CELL)
             write(ax, column, row + 0.24, figure, color=ink, size=look().small, **_IN_CELL)
             if (name, letter) in marked:
-                _outline(ax, column, row)
+                outline(ax, column, row)
     ax.hlines(np.arange(len(tables) - 1) + 0.5, -0.5, shares.shape[1] - 0.5, look().paper, lw=2)
     label(ax.yaxis, freqs)
     ax.set_xticks([])
@@ -95,18 +98,23 @@ def position_heatmap(
     """Draw the `table` of `position_freqs` as a heat map, and return the Axes.
 
     `mark` has pairs of a letter and a position, whose cells get an outline. Up to 18 letters run
-    across, and more of them run down, so that every number can be read. The last positions are left
-    out if no letter is there in even half a percent of the words.
+    across, and more of them run down, so that every number can be read. Letters and last
+    positions that never reach half a percent of the words are left out, and the foot says so.
 
     `source` is a small line at the foot, and `labels` is a dict that replaces the chart's other
     words.
     """
-    words = wording(labels, position="position")
+    words = wording(
+        labels,
+        position="position",
+        some_letters="{shown} of the {all} letters",
+        some_positions="the first {shown} of {all} positions",
+        shown="Shown: {parts}",
+    )
     if getattr(getattr(table, "columns", None), "name", None) != "pos" or table.empty:
         raise InputError("This chart needs the table that `position_freqs` gives, of some words.")
-    table = table.iloc[:MAX_LETTERS, :_MAX_POSITIONS]
-    has_figures = (table.round() > 0).any().to_numpy()
-    table = table.iloc[:, : 1 + np.flatnonzero(has_figures).max(initial=0)]
+    whole = table.shape
+    table = _part_with_figures(table)
     letters_run_across = len(table) <= CELLS_ACROSS
     width, height = room_in(ax) if ax else (72 * look().width - 4.5 * look().type, math.inf)
     across = width / (1.45 * look().small)
@@ -114,8 +122,11 @@ def position_heatmap(
     if len(table) > (across if letters_run_across else down):
         letters_run_across = across > down
         table = table.head(as_many_as_fit(len(table), max(across, down)))
-    marked = [(letter, position) for letter, position in mark if letter in table.index]
+    source = "\n".join(filter(None, [source, _what_is_shown(table.shape, whole, words)]))
     letters = table.index.tolist()
+    positions = table.columns.tolist()
+    cells = [(as_letters(letter), position) for letter, position in pairs_in(mark, ("s", 1))]
+    marked = marks_among(cells, product(letters, positions))
     if letters_run_across:
         table = table.T
         size = look().width, 0.8 + 0.3 * len(table)
@@ -131,10 +142,32 @@ def position_heatmap(
             write(ax, column, row + 0.05, f"{value:.0f}", size=look().small, color=ink, **_IN_CELL)
     for letter, position in marked:
         if letters_run_across:
-            _outline(ax, column=letters.index(letter), row=position - 1)
+            outline(ax, column=letters.index(letter), row=positions.index(position))
         else:
-            _outline(ax, column=position - 1, row=letters.index(letter))
+            outline(ax, column=positions.index(position), row=letters.index(letter))
     return ax
+
+
+def _part_with_figures(table: pd.DataFrame) -> pd.DataFrame:
+    """Return the table without the letters, and the last positions, whose cells would be empty."""
+    table = table.iloc[:, :_MAX_POSITIONS]
+    has_figure = table.round() > 0
+    if has_figure.any(axis=None):
+        table = table[has_figure.any(axis=1)]
+    table = table.head(MAX_LETTERS)
+    last = np.flatnonzero(has_figure.loc[table.index].any()).max(initial=0)
+    return table.iloc[:, : last + 1]
+
+
+def _what_is_shown(shown: tuple[int, int], whole: tuple[int, int], words: dict[str, str]) -> str:
+    """Return a line that says how much of a table of positions is drawn, unless all of it is."""
+    templates = words["some_letters"], words["some_positions"]
+    parts = [
+        filled(template, shown=some, all=every)
+        for template, some, every in zip(templates, shown, whole)
+        if some < every
+    ]
+    return filled(words["shown"], parts=", ".join(parts)) if parts else ""
 
 
 def transition_heatmap(
@@ -165,8 +198,9 @@ def transition_heatmap(
     capital = capitals_for(table.columns)
     most = 100 * table.to_numpy().max()
     _heat(ax, 100 * table, lambda name: ends.get(name) or capital(name), PowerNorm(_GAMMA, 0, most))
-    for context, following in mark:
-        _outline(ax, [*table.columns].index(following), [*table.index].index(context))
+    steps = [(as_letters(a), as_letters(b)) for a, b in pairs_in(mark, ("q", "u"))]
+    for context, following in marks_among(steps, product(table.index, table.columns)):
+        outline(ax, [*table.columns].index(following), [*table.index].index(context))
     where = {"location": "bottom", "shrink": 0.6, "aspect": 30, "pad": 0.02}
     bar = ax.figure.colorbar(ax.images[0], ax=ax, format=PercentFormatter(), **where)  # type: ignore[arg-type]
     # The scale is squeezed at its dark end, where even steps would run together.
@@ -187,19 +221,3 @@ def _heat(
     )
     label(ax.xaxis, (capital(str(name)) for name in table.columns))
     label(ax.yaxis, (capital(str(name)) for name in table.index))
-
-
-def _outline(ax: Axes, column: int, row: int) -> None:
-    corner = column - 0.5, row - 0.5
-    ax.add_artist(
-        Rectangle(
-            corner,
-            1,
-            1,
-            fill=False,
-            color=look().marked,
-            lw=0.22 * look().type,
-            clip_on=False,
-            zorder=3,
-        )
-    )
