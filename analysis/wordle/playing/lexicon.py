@@ -31,11 +31,16 @@ class Lexicon:
 
     @cached_property
     def lengths(self) -> Counter[int]:
-        """Those to offer; for a list of one's own, with how many words have each."""
+        """Return the word lengths to offer. A list of one's own also says how many words have each.
+
+        If the list marks its answers, only those count, as they say nothing of other lengths.
+        """
         if self.words is None:
             return Counter({n: k for n, k in self.language.lengths.items() if n <= MAX_LENGTH})
         words = [*map(self.language.with_one_apostrophe, self.words["word"].tolist())]
         check_tiles(words)
+        if "is_answer" in self.words and self.words["is_answer"].any():
+            words = [*map(self.language.fold, self.words["word"][self.words["is_answer"]])]
         found = Counter(len(word) for word in words if word.isalpha() and len(word) <= MAX_LENGTH)
         if not found:
             raise InputError(

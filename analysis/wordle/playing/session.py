@@ -23,6 +23,7 @@ from analysis.wordle.rules import History, Row, is_solved, read_history
 from analysis.wordle.solvers.boards import MAX_BOARDS
 from analysis.wordle.vocabulary import Vocabulary
 from analysis.words import LANGUAGES, Language, Words, as_list, shout
+from analysis.words.spelling import counted
 
 STALE_HOURS = 12
 SETTINGS = "palette", "hints", "hard", "familiar", "fold"
@@ -75,7 +76,8 @@ class Session:
         self.fold = fold
         self.length = self.lexicon.length_for(len(rows[0][0]) if rows else length, insist=True)
         self._shelf = Shelf(Grid.written)
-        self._lengths: dict[str, int] = {}
+        self._chosen_length = self.length if length or rows else None
+        """The length that the player last asked for, which a list may lack."""
         self._journal: dict[str, list[str]] = {}
         self._awaited: str | None = None
         self._position: Position | None = None
@@ -283,16 +285,15 @@ class Session:
     def switch_words(self, language: str | Language, words: Words | None = None) -> None:
         """Go to the game of another `language`, or of your own `words`, and keep this one.
 
-        The word length stays the same where the new list has it.
+        The word length is the one that you chose, if the new list has it. A notice says if it
+        changes.
         """
         lexicon = Lexicon(language, words)
-        leaving_own = self.lexicon.words is not None and words is None and not self.grid.rows
-        wanted = self._lengths.get(lexicon.code) if leaving_own else self.length
-        length = lexicon.length_for(wanted, insist=words is None and bool(self.grid.rows))
+        length = self._length_in(lexicon)
         fold = lexicon.code not in self._unfolded
         lexicon.vocabulary(length, fold)  # A list that cannot be played changes nothing.
-        if self.lexicon.words is None:
-            self._lengths[self.lexicon.code] = self.length
+        if length != self.length:
+            notify(f"The words now have {counted(length, 'letter')}. Length is in Settings.")
         if self.palette == "5bukv" and lexicon.code not in ("ru", self.lexicon.code):
             notify("The colours are still those of «5 букв», where yellow is the right place.")
         self.lexicon = lexicon
@@ -304,6 +305,8 @@ class Session:
         boards = checks.whole_number("boards", boards, 1, MAX_BOARDS)
         length = self.lexicon.length_for(length, insist=True)
         self.lexicon.vocabulary(length, self.fold)
+        if length != self.length:
+            self._chosen_length = length
         self.length = length
         self.boards = boards
 
@@ -363,6 +366,14 @@ class Session:
     def _typist(self) -> Typist:
         return Typist(self.known, self.palette)
 
+    def _length_in(self, lexicon: Lexicon) -> int:
+        """Return the length to play another list at. Only in mid-game may it be an unusual one."""
+        stays = lexicon.code == self.lexicon.code or self.length == self._chosen_length
+        can_be_had = lexicon.words is None or self.length in lexicon.lengths
+        if self.grid.rows and stays and can_be_had:
+            return self.length
+        return lexicon.length_for(self._chosen_length)
+
     def _row(self, row: int | None) -> int | None:
         if row is None:
             return None
@@ -408,6 +419,8 @@ class Session:
         self.lexicon = lexicon
         for name in SETTINGS:
             setattr(self, name, saved[name])
+        if saved["own"] is None:
+            self._chosen_length = saved["length"]
         self.length = saved["length"]
         self.boards = boards
         self.past = self.past or past
