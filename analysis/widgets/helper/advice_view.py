@@ -64,7 +64,8 @@ def _words(position: Position, board: int, name: str, everything: bool) -> Html:
 def extras(session: Session, source: ListPicker) -> Html:
     """What stands below the advice."""
     position = session.position
-    used = len(position.known.accepted.intersection(session.used))
+    known = position.known
+    used = len(known.accepted.intersection(map(known.language.fold, session.used)))
     forget = button("Forget the list", "forget_past") if session.past else ""
     past = note(f"{counted(used, 'past answer')} counted as less likely.")
     remarks = tag("div.line", past, forget) if used or session.past else ""
