@@ -18,10 +18,11 @@ def text(widget):
     return html.unescape(re.sub("<[^>]*>", "", page(widget)))
 
 
-def upload(widget, name, content):
+def upload(widget, name, content, button=""):
+    """Give a file to the widget's main upload, or to that whose actions start with `button`."""
     for start in range(0, len(content), 7):
-        widget.act("piece", (start, memoryview(content[start : start + 7])))
-    widget.act("upload", [name, len(content)])
+        widget.act(f"{button}piece", (start, memoryview(content[start : start + 7])))
+    widget.act(f"{button}upload", [name, len(content)])
 
 
 def helper(*rows, **options):

@@ -16,6 +16,7 @@ from analysis import widgets, wordle
 from analysis.widgets.kit import keeping
 from analysis.wordle.playing.hints import HINTS
 from tests.panels import marks, read_picture, shown, text, upload
+from tests.screens import session_from_screen
 from tests.support import ROOT
 
 pytestmark = pytest.mark.usefixtures("home")
@@ -139,6 +140,12 @@ class TwoViews(RuleBasedStateMachine):
         for at, view in enumerate(self.views):
             assert view.error is None
             assert self.seen[at] < self.changes or self.is_up_to_date(at)
+
+    @invariant()
+    def each_screen_gives_its_own_candidates(self):
+        for view in self.views:
+            copied = session_from_screen(view, {"Your words": WORDS})
+            assert copied.candidates.equals(view.candidates)
 
 
 TestTwoViews = TwoViews.TestCase
@@ -276,41 +283,6 @@ def test_the_only_word_that_fits_is_brought_back_in_one_press():
     assert helper.candidates.word.tolist() == ["otter"]
 
 
-GUESSES = b"cloud\nchips\nbrave\ngrade\nfuzzy"
-
-
-def upload_answers(helper, content):
-    helper.act("answers_piece", (0, content))
-    helper.act("answers_upload", ["answers.txt", len(content)])
-
-
-def likely(helper):
-    return sorted(helper.candidates.query("likely").word)
-
-
-def test_answers_count_if_they_come_before_the_guesses():
-    helper = widgets.WordleHelper()
-    upload_answers(helper, b"brave\ngrade")
-    upload(helper, "guesses.txt", GUESSES)
-    assert (likely(helper), len(helper.candidates)) == (["brave", "grade"], 5)
-
-
-def test_answers_of_another_length_count_or_the_message_says_why_not():
-    helper = widgets.WordleHelper(history=[("fuzzy", "-----")])
-    upload_answers(helper, b"planet\nstream")
-    assert "have 6 letters, but this game has 5" in text(helper.message)
-    helper.act("clear")
-    upload_answers(helper, b"planet\nstream")
-    assert (helper.length.value, likely(helper)) == (6, ["planet", "stream"])
-
-
-def test_the_answers_are_asked_for_again_after_a_restart():
-    upload(helper := shown(widgets.WordleHelper), "guesses.txt", GUESSES)
-    upload_answers(helper, b"brave\ngrade")
-    upload(helper := shown(widgets.WordleHelper), "guesses.txt", GUESSES)
-    assert "To use those in answers.txt" in text(helper.message)
-
-
 @pytest.mark.lengthy
 def test_hangman_on_an_upload_goes_on_at_its_length():
     content = b"cloud\nexample\nmonster"
@@ -353,14 +325,6 @@ def test_a_sessions_settings_are_read_as_its_constructor_reads_them(past):
     session.switch_shape(np.int64(6), 1)
     session.hard = np.True_
     assert json.loads(json.dumps(session.saved()))["length"] == 6
-
-
-def test_answers_do_not_follow_the_player_to_another_language():
-    helper = widgets.WordleHelper()
-    upload_answers(helper, b"brave\ngrade")
-    helper.source.menu.value = "de"
-    upload(helper, "other.txt", b"blume\nkatze")
-    assert sorted(helper.candidates.word) == ["blume", "katze"]
 
 
 def test_a_language_that_comes_with_a_list_spells_it_and_its_saved_game_goes_on():

@@ -1,77 +1,94 @@
-"""The helper's upload of possible answers, which may come before or after the game's guesses."""
+"""The helper's lists of words, which may each have a file of possible answers."""
+
+from dataclasses import dataclass
 
 import pandas as pd
 
-from analysis import wordle
-from analysis.plumbing.errors import InputError
 from analysis.plumbing.notices import notify
-from analysis.widgets.kit.keeping import State
+from analysis.widgets.kit.panel import Panel
 from analysis.widgets.kit.sources import ListPicker
+from analysis.wordle.playing.lexicon import Lexicon
 from analysis.wordle.vocabulary import with_answers
+from analysis.words import LANGUAGES, Words
 
 
-class AnswerList:
-    """Joins a game's answers to the list of its guesses, or says why they do not count."""
+@dataclass(frozen=True)
+class File:
+    name: str
+    words: pd.DataFrame
 
-    def __init__(self, source: ListPicker, session: wordle.Session) -> None:
-        self._source = source
-        self._session = session
-        self.name = ""
-        """The file that the game's answers came from, even if that was before a restart."""
-        self._unpaired: pd.DataFrame | None = None
-        """Answers that came first, and so far have only a bundled list for their guesses."""
 
-    def take(self, name: str, answers: pd.DataFrame) -> None:
-        session = self._session
-        own = self._source.own
-        lengths = answers["word"].map(session.known.language.fold).map(len)
-        length = session.length if session.length in set(lengths) else int(lengths.mode()[0])
-        if length != session.length and (
-            session.grid.rows or length not in session.lexicon.lengths
-        ):
-            why = "this game has" if session.grid.rows else "the guesses in use have"
-            fix = "Press New game" if session.grid.rows else "Upload that game's guesses"
-            raise InputError(
-                f"The answers in {name} have {length} letters, but {why} {session.length}, so "
-                f"they were not taken. {fix} first."
-            )
-        accepted = session.lexicon.vocabulary(length, session.fold).table if own is None else own
-        self.name = name
-        self._source.add(name, with_answers(accepted, answers))
-        self._unpaired = answers if own is None else None
+@dataclass(frozen=True)
+class Pair:
+    """A game's two lists. Without `guesses`, it accepts its language's bundled words."""
 
-    def pair(self) -> None:
-        """Give the list that has just been chosen its answers, if they came before it."""
-        own = self._source.own
-        if own is None:  # The player has gone to another game, of which these are not the answers.
-            self.name = ""
-            self._unpaired = None
-        if own is None or "is_answer" in own or not self.name:
-            return
-        if self._unpaired is None:
-            notify(
-                "Every word of this list counts as a possible answer. "
-                f"To use those in {self.name}, upload that file as the possible answers."
-            )
-            self.name = ""
-            return
-        self._source.replace_own(with_answers(own, self._unpaired))
-        self._unpaired = None
-        notify(f"The answers are those in {self.name}.")
+    guesses: File | None
+    answers: File
 
-    def go_to_their_length(self) -> None:
-        """Answers of one length say nothing about a game of another."""
-        session = self._session
-        own = self._source.own
-        if own is None or "is_answer" not in own:
-            return
-        lengths = own["word"][own["is_answer"]].map(session.known.language.fold).map(len)
-        if len(lengths) and session.length not in set(lengths):
-            session.switch_shape(int(lengths.mode()[0]), session.boards)
-            notify(f"The answers have {session.length} letters, so the length is now that.")
 
-    def saved(self) -> State:
-        return {"answers": self.name} if self.name else {}
+class GameLists(ListPicker):
+    """A menu in which answers and their guesses make one entry, whichever is uploaded first."""
 
-    def resume(self, kept: State) -> None:
-        self.name = str(kept.get("answers", ""))
+    def __init__(self, panel: Panel, words: Words | None, language: str) -> None:
+        self._pairs: dict[str, Pair] = {}
+        """By the value of their entry in the menu."""
+        self._kept_files: dict[str, str] = {}
+        """The files that a saved game was played with. Only their names are saved."""
+        super().__init__(panel, words, language)
+
+    @property
+    def missing_files(self) -> dict[str, str]:
+        """Return the files of a saved game that have not been uploaded again."""
+        return {role: name for role, name in self._kept_files.items() if role not in self.files}
+
+    def ask_for(self, files: dict[str, str]) -> None:
+        """Count these files as missing, until the chosen list has others in their roles."""
+        self._kept_files = files
+
+    @property
+    def files(self) -> dict[str, str]:
+        """Return the names of the files behind the chosen list: its "guesses" and "answers"."""
+        pair = self._pair
+        files = {"guesses": self._guesses, "answers": pair and pair.answers}
+        return {role: file.name for role, file in files.items() if file}
+
+    @property
+    def _pair(self) -> Pair | None:
+        return self._pairs.get(self.menu.value)
+
+    @property
+    def _guesses(self) -> File | None:
+        if self._pair:
+            return self._pair.guesses
+        return None if self.own is None else File(self.menu.label, self.own)
+
+    def add(self, label: str, words: pd.DataFrame) -> None:
+        """Add a list of guesses. It gets the answers on show, if those have no guesses yet."""
+        pair = self._pair
+        if pair and pair.guesses is None:
+            self._add_pair(Pair(File(label, words), pair.answers))
+            notify(f"The answers are those in {pair.answers.name}.")
+        else:
+            super().add(label, words)
+
+    def add_answers(self, name: str, words: pd.DataFrame) -> None:
+        """Add the chosen list again, with these answers in place of any that it has."""
+        self._add_pair(Pair(self._guesses, File(name, words)))
+
+    def _add_pair(self, pair: Pair) -> None:
+        guesses = pair.guesses or _bundled_guesses(self.home, pair.answers)
+        table = with_answers(guesses.words, pair.answers.words)
+        key = self.offer(f"{guesses.name} + {pair.answers.name}", table)
+        self._pairs[key] = pair
+        self.menu.value = key
+
+
+def _bundled_guesses(language: str, answers: File) -> File:
+    """Return the bundled words of the answers' language and lengths, with their accents."""
+    own = Lexicon(language, answers.words)
+    if own.code not in LANGUAGES:
+        return File("No guesses", answers.words)
+    bundled = Lexicon(own.code)
+    lengths = (length for length in own.lengths if length in bundled.lengths)
+    tables = [bundled.vocabulary(length, fold=False).table for length in lengths]
+    return File(bundled.language.name, pd.concat(tables) if tables else answers.words)

@@ -9,7 +9,7 @@ import pandas as pd
 from analysis import wordle
 from analysis.plumbing.errors import InputError, argument_error
 from analysis.widgets.helper import advice_view, picture, several_boards, view
-from analysis.widgets.helper.answers import AnswerList
+from analysis.widgets.helper.answers import GameLists
 from analysis.widgets.helper.doubts import Selection, prompt
 from analysis.widgets.helper.settings import Settings
 from analysis.widgets.kit import markup
@@ -19,7 +19,6 @@ from analysis.widgets.kit.journal_question import JournalQuestion
 from analysis.widgets.kit.keeping import State
 from analysis.widgets.kit.markup import note, tag
 from analysis.widgets.kit.review_view import show_review
-from analysis.widgets.kit.sources import ListPicker
 from analysis.widgets.kit.uploads import Upload
 from analysis.wordle.playing import doubts
 from analysis.wordle.playing.hints import HINTS
@@ -40,6 +39,7 @@ class WordleHelper(GamePanel):
     """
 
     session: wordle.Session
+    source: GameLists
 
     def __init__(
         self,
@@ -60,7 +60,7 @@ class WordleHelper(GamePanel):
         length = len(rows[0][0]) if rows else length
         if boards not in several_boards.NAMES.values():
             raise argument_error("boards", f"must be 1, 2, 4 or 8, not {boards!r}.")
-        self.source = ListPicker(self, words, language)
+        self.source = GameLists(self, words, language)
         with self.hearing():
             self.session = wordle.Session(
                 self.source.home,
@@ -78,7 +78,6 @@ class WordleHelper(GamePanel):
         self._editing: int | None = None
         self._typed = ""
         self._selection: Selection | None = None
-        self._answers = AnswerList(self.source, self.session)
         self._lay_out()
         self._listen()
         self.start(self.source.identity, length, rows, hard, palette, familiar, hints, boards)
@@ -135,7 +134,7 @@ class WordleHelper(GamePanel):
         super().change(then_stop_editing)
 
     def to_keep(self) -> State:
-        return {**self.session.saved(), **self._answers.saved()}
+        return {**self.session.saved(), **self.source.missing_files, **self.source.files}
 
     def follows(self, kept: State) -> bool:
         entered = self.session.grid.written()["rows"]
@@ -145,12 +144,18 @@ class WordleHelper(GamePanel):
         first = self.session.grid
         self._editing = None
         self._selection = None
+        if hours_away is not None and self._is_on_the_cells_list(kept):
+            kept = {**kept, "own": self.session.lexicon.digest}
         self.session.resume(doubts.moved_into_steps(kept))
-        self._answers.resume(kept)
+        self.source.ask_for(_files_of(kept))
         if hours_away is None:
             self.session.past = kept["past"]
         else:
             self.session.move_on(hours_away, first)
+
+    def _is_on_the_cells_list(self, kept: State) -> bool:
+        """Whether a saved game had the list that the cell gave, though answers were added to it."""
+        return "guesses" in kept and kept["guesses"] == self.source.files.get("guesses")
 
     def _bundled_list(self) -> str | None:
         lexicon = self.session.lexicon
@@ -166,7 +171,7 @@ class WordleHelper(GamePanel):
         self.hard = checkbox("Hard mode", session.hard)
         self.familiar = checkbox("Familiar words", session.familiar)
         self.fold = checkbox("ё counts as е", session.fold)
-        answers = Upload(self, "Upload possible answers…", self._answers.take, "answers_")
+        answers = Upload(self, "Upload possible answers…", self.source.add_answers, "answers_")
         used = Upload(self, "Upload past answers…", self._take_past, "past_")
         files = self.source.upload, answers, used
         self._settings = Settings(
@@ -205,6 +210,7 @@ class WordleHelper(GamePanel):
             strike_typed=lambda texts: self._strike_typed(texts[0]),
             restore=self._restore,
             clear=lambda _: session.new_game(),
+            without_files=lambda _: self._go_on_without_the_files(),
         )
         self.on(
             enter=lambda texts: self.enter(*texts),
@@ -232,9 +238,12 @@ class WordleHelper(GamePanel):
         self.choices(self._take_settings, *(getattr(self, name) for name in SETTINGS))
 
     def _switch_list(self) -> None:
-        self._answers.pair()
         self.session.switch_words(self.source.home, self.source.own)
-        self._answers.go_to_their_length()
+        self.source.ask_for({} if self.source.own is None else self.source.missing_files)
+
+    def _go_on_without_the_files(self) -> None:
+        self.source.ask_for({})
+        self._switch_list()
 
     def _switch_shape(self) -> None:
         self.session.switch_shape(self.length.value, self.boards.value)
@@ -344,7 +353,7 @@ class WordleHelper(GamePanel):
         self.fold.description = "ё counts as е" if language.folds_in_print else "Ignore accents"
         self.hard.layout.display = None if session.boards == 1 else "none"
         self._pictures.layout.display = self.hard.layout.display
-        self._settings.summarise(session, self._answers.name)
+        self._settings.summarise(session, self.source)
 
     def _rate(self, typed: str) -> None:
         try:
@@ -383,6 +392,12 @@ class WordleHelper(GamePanel):
             show(tag("p", refusal))
         else:
             self.in_background(lambda: advice_view.rating(position.rate(word)), show)
+
+
+def _files_of(kept: State) -> dict[str, str]:
+    """Return the names of a saved game's files. An older save does not name its guesses."""
+    files = {role: str(kept[role]) for role in ("guesses", "answers") if role in kept}
+    return files or ({"guesses": "of your own"} if kept.get("own") else {})
 
 
 @cache

@@ -11,7 +11,7 @@ from analysis.plumbing.shelf import newest
 
 State = dict[str, Any]
 _MOST_KEPT = 200
-_NOT_IN_KEYS = ("answers", "unfolded")
+_NOT_IN_KEYS = ("guesses", "answers", "unfolded")
 
 
 def _is_game(saved: object) -> bool:

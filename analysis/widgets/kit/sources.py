@@ -91,13 +91,12 @@ class ListPicker:
         """The same for the same words, in any kernel."""
         return self.menu.value if self.own is None else (len(self.own), *self.own["word"].head(50))
 
-    def replace_own(self, words: pd.DataFrame) -> None:
-        """Change the words of the chosen list, which is one of the user's."""
-        key = self.menu.value
-        self._own[key] = words
-        _OWN[int(key.split()[1])] = words
-
     def add(self, label: str, words: pd.DataFrame) -> None:
+        """Put a list in the menu, and choose it."""
+        self.menu.value = self.offer(label, words)
+
+    def offer(self, label: str, words: pd.DataFrame) -> str:
+        """Put a list in the menu, and return its value there."""
         distinct(words)
         number = next(_NUMBERS)
         key = f"own {number}"
@@ -105,4 +104,4 @@ class ListPicker:
         self._own[key] = words
         self._homes[key] = self.home
         self._panel.set_quietly(self.menu, self.menu.value, [*self.menu.options, (label, key)])
-        self.menu.value = key
+        return key
