@@ -62,3 +62,12 @@ def marks(widget):
     """Give the row and the place of each tile that is drawn as doubtful."""
     tiles = re.findall(r'data-value="(\d+) (\d+)"[^>]*data-doubtful', widget.board.html)
     return [(int(row), int(place)) for row, place in tiles]
+
+
+def review_and_add(guesses, share, day=...):
+    widget = widgets.WordleReview(guesses=guesses, share=share)
+    widget.wait()
+    if day is not ...:
+        widget.day.value = day
+    widget.act("journal")
+    return widget

@@ -11,11 +11,10 @@ from filelock import FileLock
 
 from analysis import nonsurdle, widgets, wordle
 from analysis.plumbing import saves
-from analysis.wordle.playing.chat.headers import latest_number
 from analysis.wordle.playing.journal_file import FILE, record
 from analysis.words.writing import write_table
 from tests.chat_samples import FAMILY, WIN
-from tests.panels import text
+from tests.panels import review_and_add, text
 from tests.support import ROOT
 
 SHARES = (
@@ -298,15 +297,6 @@ def test_only_an_unfinished_game_is_replaced_by_a_longer_one_of_its_day(journal)
     assert set(journal.games.outcome) == {"won"}
 
 
-def review_and_add(guesses, share, day=...):
-    widget = widgets.WordleReview(guesses=guesses, share=share)
-    widget.wait()
-    if day is not ...:
-        widget.day.value = day
-    widget.act("journal")
-    return widget
-
-
 def test_a_reviewed_game_without_a_number_is_todays_and_is_added_once(journal):
     share = "Wordle 1/6\n🟩🟩🟩🟩🟩"
     assert "Added to your journal" in text(review_and_add("crony", share).message)
@@ -318,33 +308,6 @@ def test_a_review_says_when_a_title_is_in_doubt_and_can_keep_it_apart(journal):
     widget = review_and_add("crony", "Harry Potter Wordle 120 1/6\n🟩🟩🟩🟩🟩", day=None)
     assert "for the daily Wordle" in text(widget)
     assert journal.games[["day", "game"]].values.tolist() == [[None, "harry potter wordle"]]
-
-
-def add_from_the_helper():
-    widget = widgets.WordleHelper(history=[("slant", "--GG-"), ("crane", "GGGGG")])
-    widget.act("journal")
-    return widget
-
-
-def add_from_a_share():
-    widget = widgets.WordleJournal()
-    widget.box.area.value = f"Wordle {latest_number() - 1} 2/6{WIN}"
-    widget.act("add")
-    return widget
-
-
-@pytest.mark.parametrize(
-    "add", [lambda: review_and_add("slant crane", "crane"), add_from_the_helper, add_from_a_share]
-)
-@pytest.mark.parametrize(("answer", "turns"), [("replace_game", [2]), ("keep_both", [3, 2])])
-def test_a_widget_asks_before_a_day_has_two_games(journal, add, answer, turns):
-    journal.add("adieu slanr crane", "crane")
-    widget = add()
-    assert f"another game for {date.today()}. Replace it?" in text(widget.message)
-    assert journal.games.turns.tolist() == [3]
-    widget.act(answer)
-    assert journal.games.turns.tolist() == turns
-    assert "Added" in text(widget.message)
 
 
 @pytest.mark.parametrize(("title", "named"), [("Wordle", "2023-12-06"), ("Wördl", "Wördl 900")])

@@ -5,6 +5,8 @@ from typing import Any
 
 import pandas as pd
 
+from analysis.plumbing.errors import InputError
+from analysis.plumbing.saves import Games
 from analysis.widgets.kit import markup
 from analysis.widgets.kit.chat_box import ChatBox, left_out
 from analysis.widgets.kit.controls import controls, dropdown
@@ -13,12 +15,13 @@ from analysis.widgets.kit.markup import Html, button, icon, note, tag
 from analysis.widgets.kit.panel import Panel
 from analysis.wordle.playing.chat.results import Chat
 from analysis.wordle.playing.journal import (
+    as_table,
     may_be_one_persons,
     read_shares,
     records_of,
     whose_warning,
 )
-from analysis.wordle.playing.journal_file import PRACTICE
+from analysis.wordle.playing.journal_file import FILE, PRACTICE, Record
 from analysis.wordle.rules import TURNS
 from analysis.words import shout
 from analysis.words.spelling import counted
@@ -37,10 +40,10 @@ class WordleJournal(Panel):
 
     def __init__(self, language: str = "en", *, palette: str = "standard") -> None:
         super().__init__("Your journal")
-        self._question = JournalQuestion(self)
+        self._question = JournalQuestion(self, self.wake)
         self.journal = self._question.journal
         self._chat = Chat()
-        self._shown = pd.DataFrame()
+        self._shown: Games = {}
         self.box = ChatBox(self, "Share texts", language, palette, self._read)
         self.language = self.box.language
         self.palette = self.box.palette
@@ -59,6 +62,7 @@ class WordleJournal(Panel):
         self.on(
             add=lambda _: self._then_draw(self._add),
             remove=lambda row: self._then_draw(lambda: self._remove(int(row))),
+            bring_back=lambda row: self._then_draw(lambda: self._bring_back(int(row))),
             undo=lambda _: self._then_draw(self.journal.undo),
             save=lambda kind: self.save("journal.csv", self.journal.to_table(), kind),
         )
@@ -113,8 +117,11 @@ class WordleJournal(Panel):
             )
 
     def _add(self) -> None:
+        self._question.add(self._records, self._report)
+
+    def _records(self) -> list[Record]:
         chat = read_shares(self.box.text, self.language.value, self.palette.value)
-        self._question.add(records_of(chat, self._chosen, self.language.value), self._report)
+        return records_of(chat, self._chosen, self.language.value)
 
     def _report(self, added: int) -> None:
         remarks = left_out(self._chat)
@@ -124,19 +131,28 @@ class WordleJournal(Panel):
         self.wake()
 
     def _remove(self, row: int) -> None:
-        if not self.journal.games.equals(self._shown):
-            self.say("The journal was changed elsewhere, so nothing was removed. Here it is now.")
-            return
+        game = self._game_in(row)
         self.journal.remove(row)
-        game = self._shown.iloc[row]
-        self.say(f"Removed {game['day'] or game['title']}. Undo brings it back.")
+        others = ", with what it had replaced" if game["has_replaced"] else ""
+        self.say(f"Removed {game['day'] or game['title']}{others}. Undo brings it back.")
+
+    def _bring_back(self, row: int) -> None:
+        self._game_in(row)
+        self.journal.bring_back(row)
+        self.say("The game that it replaced is back. Remove whichever of them is wrong.")
+
+    def _game_in(self, row: int) -> Mapping[Any, Any]:
+        """Return the game that is shown in a row, unless the journal has changed since."""
+        if FILE.read() != self._shown:
+            self.wake()
+            raise InputError("The journal was changed elsewhere, so nothing was done. Here it is.")
+        return _listed(self._shown)[row]
 
     def _then_draw(self, change: Callable[[], object]) -> None:
         change()
-        games = self.journal.games
-        self._shown = games
-        records = list(enumerate(games.to_dict("records")))
-        rows = (_row(game, at, len(games)) for at, game in reversed(records))
+        self._shown = FILE.read()
+        games = _listed(self._shown)
+        rows = (_row(game, at, len(games)) for at, game in reversed([*enumerate(games)]))
         table = markup.table(["day", "game", "language", "answer", "score", ""], rows)
         title = f"{counted(len(games), 'game')}, the latest first" if len(games) else "No games yet"
         undo = button("Undo", "undo", enabled=self.journal.can_undo)
@@ -147,14 +163,22 @@ class WordleJournal(Panel):
         )
 
 
+def _listed(games: Games) -> list[dict[Any, Any]]:
+    table = as_table(games)
+    has_replaced = ["replaced" in games[key] for key in table.index]
+    return table.assign(has_replaced=has_replaced).to_dict("records")
+
+
 def _row(game: Mapping[Any, Any], at: int, total: int) -> tuple[str | Html, ...]:
+    back = icon("↩", f"Bring back what game {at} replaced", "bring_back", at, total)
+    remove = icon("✕", f"Remove game {at}", "remove", at, total)
     return (
         str(game["day"] or "–"),
         (game["title"] or game["game"]).title(),
         game["language"],
         shout(game["answer"]) if pd.notna(game["answer"]) else "",
         _score(game),
-        icon("✕", f"Remove game {at}", "remove", at, total),
+        markup.join(back if game["has_replaced"] else "", remove),
     )
 
 

@@ -122,7 +122,7 @@ class WordleGame(GamePanel):
             today=lambda _: setattr(self.day, "value", date.today()),
             review=lambda _: show_review(self, session.as_played(), self.matches),
         )
-        self.aside(typed=self._offer, journal=lambda _: question.add_game(session.to_record()))
+        self.aside(typed=self._offer, journal=lambda _: question.add_game(session.to_record))
         self.choices(self._switch, self.mode, self.source.menu, self.day)
         self.choices(lambda: session.set_hard(self.hard.value), self.hard)
         self.choices(lambda: session.set_relaxed(self.relaxed.value), self.relaxed)

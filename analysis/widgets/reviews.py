@@ -19,7 +19,7 @@ from analysis.wordle.colours import has_tiles
 from analysis.wordle.playing.chat.headers import Header
 from analysis.wordle.playing.chat.shares import game_alone, read_header
 from analysis.wordle.playing.chat.titles import doubt_about
-from analysis.wordle.playing.journal_file import day_of_game_with, reviewed_record
+from analysis.wordle.playing.journal_file import Record, day_of_game_with, reviewed_record
 from analysis.wordle.playing.review import Played, read_game, split_guesses
 from analysis.words import Words, normalise, shout
 from analysis.words.languages import language_suiting
@@ -64,6 +64,7 @@ class WordleReview(Panel):
             finish=self._finish,
         )
         self.watch(self._forget, self.source.menu, self.palette, self.share, self.guesses)
+        self.watch(lambda: None, self.day)  # Any change withdraws a question.
         if share:
             self.act("review")
         self.keep_as(language, guesses, share, palette)
@@ -149,21 +150,24 @@ class WordleReview(Panel):
         self._review()
 
     def _add_to_journal(self) -> None:
+        if self._game:
+            day = self.day.value
+            self._question.add_game(self._record, f"the game of {day}" if day else "")
+
+    def _record(self) -> Record:
         game = self._game
-        if not game:
-            return
         header = read_header(self.share.value)
         day = self.day.value
+        if game is None:
+            raise InputError("Press Review first.")
         if game.outcome == "unfinished":
             raise InputError("This game is unfinished. Add its last guesses first.")
         if day is None and header.number is None:
             raise InputError("Set the day of the game first.")
         if day and day > date.today() + timedelta(1):
             raise InputError(f"{day} is in the future. Check the day of the game.")
-        kept = reviewed_record(
-            game.rows, game.answer, header, day, self.source.menu.value, game.hard
-        )
-        self._question.add_game(kept, f"the game of {day}" if day else "")
+        language = self.source.menu.value
+        return reviewed_record(game.rows, game.answer, header, day, language, game.hard)
 
 
 def _are_guesses(text: str) -> bool:

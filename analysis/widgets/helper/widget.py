@@ -231,7 +231,7 @@ class WordleHelper(GamePanel):
             save=lambda kind: self.save(
                 "candidates.csv", self.source.credited(self.candidates), kind
             ),
-            journal=lambda _: question.add_game(session.to_record(), "today's game"),
+            journal=lambda _: question.add_game(session.to_record, "today's game"),
         )
         self.choices(self._switch_list, self.source.menu)
         self.choices(self._switch_shape, self.length, self.boards)

@@ -20,17 +20,15 @@ from analysis.wordle.playing.chat.headers import Header
 from analysis.wordle.playing.chat.results import Chat, Result
 from analysis.wordle.playing.chat.shares import read_share
 from analysis.wordle.playing.chat.tile_rows import check_palette
+from analysis.wordle.playing.clashes import bring_back, counted_twice, replacing
 from analysis.wordle.playing.journal_file import (
     FILE,
     Record,
-    counted_twice,
     game_of,
     is_daily,
     merge,
     outcome_of,
-    puzzles_in_words,
     record,
-    rivals,
     shared_record,
 )
 from analysis.wordle.playing.review import split_guesses
@@ -125,17 +123,18 @@ class Journal:
         """Keep these `records`, and return how many are new.
 
         Another result for the same puzzle is kept too, with a warning, unless `replace` is true.
+        The game that it replaces is then stored inside it.
         """
         if any(outcome_of(game) == "unfinished" for game in records):
             notify("This game is unfinished, so it counts as neither a win nor a loss.")
         with self._editing() as games:
-            for key in rivals(games, records) if replace else ():
-                del games[key]
+            if replace:
+                records = replacing(games, records)
             added = merge(games, records)
             twice = counted_twice(games, records)
         if added and twice:
             notify(
-                f"Your journal now has more than one game for {puzzles_in_words(twice)}.",
+                f"Your journal now has {twice}.",
                 in_code="If one is a mistake, delete it with `remove`.",
             )
         return added
@@ -147,8 +146,12 @@ class Journal:
     def remove(self, row: int) -> None:
         """Delete the game that is in this `row` of the table `games`, counting from 0."""
         with self._editing() as games:
-            keys = as_table(games).index
-            del games[keys[checks.whole_number("row", row, 0, len(keys) - 1)]]
+            del games[_key_in_row(games, row)]
+
+    def bring_back(self, row: int) -> None:
+        """Restore the games that the one in this `row` of `games` has replaced, beside it."""
+        with self._editing() as games:
+            bring_back(games, _key_in_row(games, row))
 
     def past(self, language: str = "en", before: Day = None) -> list[str]:
         """Return the answers of earlier days, to pass to `suggest` as `past`.
@@ -270,6 +273,11 @@ def _shared_record(result: Result, language: Language) -> Record:
     named = all(guess for guess, _ in result.rows)
     rows = [(language.fold(guess) if guess and named else "", row) for guess, row in result.rows]
     return shared_record(rows, None, result.header, result.day, language.code, result.header.hard)
+
+
+def _key_in_row(games: Games, row: int) -> str:
+    keys = as_table(games).index
+    return str(keys[checks.whole_number("row", row, 0, len(keys) - 1)])
 
 
 def as_table(games: Games) -> pd.DataFrame:

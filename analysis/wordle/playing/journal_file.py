@@ -1,7 +1,7 @@
 """The journal's file, and which of its games are one. See docs/saved-files.md."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from datetime import date
 from typing import Any
 
@@ -16,9 +16,8 @@ from analysis.wordle.rules import TURNS, Row, is_solved
 Record = dict[str, Any]
 PRACTICE = "wordle practice"
 _MAX_ROWS = 30
-_MOST_NAMED = 5
 _FILLED_IN = "answer", "guesses", "colours", "hard"
-_NUMBER = re.compile(r"(?:^|\s+)#?\d+$")
+PUZZLE_NUMBER = re.compile(r"(?:^|\s+)#?\d+$")
 
 
 def _is_game(saved: object) -> bool:
@@ -36,6 +35,8 @@ def _is_game(saved: object) -> bool:
                 (day is None or _is_day(day))
                 and all(isinstance(row, str) and re.fullmatch("[GYgy-]+", row) for row in colours)
                 and all(isinstance(guess, str) for guess in guesses)
+                and isinstance(replaced := saved.get("replaced", []), list)
+                and all(map(_is_game, replaced))
             )
     return False
 
@@ -98,7 +99,7 @@ def reviewed_record(
 
 def game_of(record: Record) -> str:
     """Return the stored title without its number. No title means the language's daily Wordle."""
-    return _NUMBER.sub("", record["title"]).lower() or "wordle"
+    return PUZZLE_NUMBER.sub("", record["title"]).lower() or "wordle"
 
 
 def outcome_of(record: Record) -> Outcome:
@@ -137,52 +138,18 @@ def merge(games: Games, records: list[Record]) -> int:
     changed = 0
     for game in records:
         keys = (key for mark in _marks(game) for key in alike[mark] if key in games)
-        same = next((key for key in keys if _are_one(games[key], game)), None)
+        same = next((key for key in keys if are_one(games[key], game)), None)
         earlier = games[same] if same else None
         merged = _filled_in(earlier, game) if earlier else game
+        if earlier and "replaced" in game:
+            merged = {**merged, "replaced": [*earlier.get("replaced", []), *game["replaced"]]}
         if merged != earlier:
             games.pop(same or "", None)
-            games[_key(merged)] = merged
+            games[key_of(merged)] = merged
             changed += 1
             for mark in _marks(merged):
-                alike[mark].append(_key(merged))
+                alike[mark].append(key_of(merged))
     return changed
-
-
-def rivals(games: Games, records: list[Record]) -> list[str]:
-    """Return the keys of the stored games that are another result for a puzzle in `records`."""
-    by_puzzle: dict[object, list[Record]] = defaultdict(list)
-    for game in records:
-        by_puzzle[_puzzle_of(game)].append(game)
-    by_puzzle.pop(None, None)
-
-    def is_rival(stored: Record) -> bool:
-        results = by_puzzle.get(_puzzle_of(stored), [])
-        return bool(results) and not any(_are_one(stored, game) for game in results)
-
-    return [key for key, stored in games.items() if is_rival(stored)]
-
-
-def counted_twice(games: Games, records: list[Record]) -> list[Record]:
-    """Return those of the `records` for whose puzzle there are several stored games."""
-    results = Counter(map(_puzzle_of, games.values()))
-    return [game for game in records if _puzzle_of(game) and results[_puzzle_of(game)] > 1]
-
-
-def puzzles_in_words(games: list[Record]) -> str:
-    """Name the puzzles of some games, like "2026-01-31, Wördl 298"."""
-    names = list(dict.fromkeys(game["title"].title() or game["day"] for game in games))
-    more = f" and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
-    return ", ".join(names[:_MOST_NAMED]) + more
-
-
-def _puzzle_of(game: Record) -> object:
-    """Return what tells a game's puzzle from all others, or None for a game such as practice."""
-    if _NUMBER.search(game["title"]):
-        return game["language"], game["title"]
-    if game["day"] and not game["title"]:
-        return game["language"], game["day"], len(game["colours"][0])
-    return None
 
 
 def _marks(game: Record) -> list[object]:
@@ -195,7 +162,9 @@ def _marks(game: Record) -> list[object]:
     return marks
 
 
-def _are_one(a: Record, b: Record) -> bool:
+def are_one(a: Record, b: Record) -> bool:
+    """Return whether two records are accounts of one game."""
+
     def agree(name: str) -> bool:
         return not a[name] or not b[name] or a[name] == b[name]
 
@@ -240,6 +209,7 @@ def _filled_in(earlier: Record, later: Record) -> Record:
     return {**earlier, **known, "title": title, "day": day}
 
 
-def _key(game: Record) -> str:
+def key_of(game: Record) -> str:
+    """Return the key under which a game is stored."""
     when = " ".join(filter(None, [game["day"], game["title"]]))
     return " ".join([game["language"], when, *game["colours"], *game["guesses"]])
