@@ -99,3 +99,18 @@ def test_a_word_that_was_struck_out_is_no_candidate_in_the_review():
     session.strike("hatch")
     session.enter("batch", "GGGGG")
     assert session.position.as_played().turns.before[0] == 2
+
+
+def test_a_game_in_another_language_does_not_change_the_next_review(journal):
+    widget = widgets.WordleReview(guesses="süßer", share="süßer")
+    assert "this game counts as German" in text(widget)
+    widget.act("journal")
+    widget.share.value = "Wordle 1,018 1/6\n🟩🟩🟩🟩🟩"
+    widget.guesses.value = "crane"
+    widget.act("review")
+    assert "German" not in text(widget)
+    widget.act("journal")
+    assert journal.games[["language", "answer"]].values.tolist() == [
+        ["en", "crane"],
+        ["de", "süßer"],
+    ]

@@ -21,7 +21,7 @@ from analysis.wordle.playing.chat.shares import game_alone, read_header
 from analysis.wordle.playing.chat.titles import doubt_about
 from analysis.wordle.playing.journal_file import Record, day_of_game_with, reviewed_record
 from analysis.wordle.playing.review import Played, read_game, split_guesses
-from analysis.words import Words, normalise, shout
+from analysis.words import Language, Words, normalise, shout
 from analysis.words.languages import language_suiting
 
 _TO_KEEP_APART = "If it is another game, clear the day."
@@ -84,6 +84,28 @@ class WordleReview(Panel):
         if self.share.value and self.guesses.value:
             self._review()
 
+    @property
+    def _language(self) -> Language | None:
+        """Return the chosen language, or another for this one game if its letters need that."""
+        share = self.share.value.strip()
+        words = normalise(self.guesses.value + (share if share.isalpha() else ""))
+        return self.source.language and language_suiting(words, self.source.language)
+
+    @property
+    def _code(self) -> str:
+        return self._language.code if self._language else str(self.source.menu.value)
+
+    def _remark_on_the_language(self) -> Html:
+        chosen = self.source.language
+        used = self._language
+        if not chosen or not used or used is chosen:
+            return Html()
+        return tag(
+            "p.message",
+            f"Some of these letters are not {chosen.name}, so this game counts as {used.name}. "
+            "If it is in another language, choose that under Words.",
+        )
+
     def _forget(self) -> None:
         self.turns = pd.DataFrame()
         self._game = None
@@ -97,13 +119,11 @@ class WordleReview(Panel):
         guesses = self.guesses.value
         if not text or not (guesses.strip() or has_tiles(text)):
             raise InputError("Paste the share text or type the answer, and type your guesses.")
-        if self.source.language:
-            self.source.show(language_suiting(normalise(guesses), self.source.language).code)
-        language = self.source.language
+        language = self._language
         header = read_header(text)
         words: Words | None = self.source.own
         if "nonsurdle" in header.title:
-            words = numbered_puzzle(header.number, self.source.menu.value).dictionary
+            words = numbered_puzzle(header.number, self._code).dictionary
         palette = self.palette.value
 
         def review() -> tuple[Played, Html]:
@@ -113,7 +133,7 @@ class WordleReview(Panel):
         def show(reviewed: tuple[Played, Html]) -> None:
             self._game, html = reviewed
             self.turns = self._game.turns
-            self.table.show(html)
+            self.table.show(self._remark_on_the_language(), html)
             self._offer_next_step(self._game, header, can_keep=words is None)
 
         self.in_background(review, show, "Reviewing")
@@ -134,7 +154,7 @@ class WordleReview(Panel):
             self._next_step.show(tag("div.line", keep, tag("span.note", reason)))
 
     def _likely_day(self, game: Played, header: Header) -> tuple[date | None, str]:
-        language = self.source.menu.value
+        language = self._code
         if header.number is not None:
             day = header.day(language)
             if day and header.lead:
@@ -166,8 +186,7 @@ class WordleReview(Panel):
             raise InputError("Set the day of the game first.")
         if day and day > date.today() + timedelta(1):
             raise InputError(f"{day} is in the future. Check the day of the game.")
-        language = self.source.menu.value
-        return reviewed_record(game.rows, game.answer, header, day, language, game.hard)
+        return reviewed_record(game.rows, game.answer, header, day, self._code, game.hard)
 
 
 def _are_guesses(text: str) -> bool:
