@@ -1,6 +1,7 @@
 """Reviewing a finished game, in code and in its widget."""
 
 import re
+from datetime import date
 
 import pytest
 
@@ -114,3 +115,12 @@ def test_a_game_in_another_language_does_not_change_the_next_review(journal):
         ["en", "crane"],
         ["de", "süßer"],
     ]
+
+
+def test_reviewing_again_keeps_the_day_that_was_set(journal):
+    widget = widgets.WordleReview(guesses="crane", share="crane")
+    assert "change the date first" in text(widget)
+    widget.day.value = date(2026, 1, 20)
+    widget.act("review")
+    assert "change the date first" not in text(widget)
+    assert widget.day.value == date(2026, 1, 20)

@@ -44,6 +44,8 @@ class WordleReview(Panel):
         self.table = self.pane()
         self.turns = pd.DataFrame()
         self._game: Played | None = None
+        self._dated: object = None
+        """The game and title for which the day was last filled in."""
         self.day = field(ipywidgets.DatePicker(description="Day of the game"), 150)
         self._next_step = self.pane()
         self._question = JournalQuestion(self)
@@ -64,7 +66,7 @@ class WordleReview(Panel):
             finish=self._finish,
         )
         self.watch(self._forget, self.source.menu, self.palette, self.share, self.guesses)
-        self.watch(lambda: None, self.day)  # Any change withdraws a question.
+        self.watch(self._offer_to_keep, self.day)
         if share:
             self.act("review")
         self.keep_as(language, guesses, share, palette)
@@ -95,6 +97,10 @@ class WordleReview(Panel):
     def _code(self) -> str:
         return self._language.code if self._language else str(self.source.menu.value)
 
+    @property
+    def _header(self) -> Header:
+        return read_header(self.share.value)
+
     def _remark_on_the_language(self) -> Html:
         chosen = self.source.language
         used = self._language
@@ -120,7 +126,7 @@ class WordleReview(Panel):
         if not text or not (guesses.strip() or has_tiles(text)):
             raise InputError("Paste the share text or type the answer, and type your guesses.")
         language = self._language
-        header = read_header(text)
+        header = self._header
         words: Words | None = self.source.own
         if "nonsurdle" in header.title:
             words = numbered_puzzle(header.number, self._code).dictionary
@@ -149,9 +155,17 @@ class WordleReview(Panel):
         elif not is_finished:
             self._next_step.show(note("Paste the whole share text to finish it."))
         elif can_keep:
-            self.day.value, reason = self._likely_day(game, header)
-            keep = button("Add to journal", "journal")
-            self._next_step.show(tag("div.line", keep, tag("span.note", reason)))
+            if (game.rows, header) != self._dated:  # Reviewing again keeps a day that was set.
+                self._dated = game.rows, header
+                self.set_quietly(self.day, self._likely_day(game, header)[0])
+            self._offer_to_keep()
+
+    def _offer_to_keep(self) -> None:
+        """Show the button, with the reason for the day unless the player has changed it."""
+        if self._game:
+            day, reason = self._likely_day(self._game, self._header)
+            why = tag("span.note", reason if day == self.day.value else "")
+            self._next_step.show(tag("div.line", button("Add to journal", "journal"), why))
 
     def _likely_day(self, game: Played, header: Header) -> tuple[date | None, str]:
         language = self._code
@@ -176,7 +190,7 @@ class WordleReview(Panel):
 
     def _record(self) -> Record:
         game = self._game
-        header = read_header(self.share.value)
+        header = self._header
         day = self.day.value
         if game is None:
             raise InputError("Press Review first.")
