@@ -1,9 +1,13 @@
 """A git clone of the notebooks, which the package takes for its own."""
 
+import io
 import shutil
 import subprocess
+import tarfile
 from dataclasses import dataclass
 from pathlib import Path
+
+import pytest
 
 from analysis.plumbing import shipped
 from tests.support import ROOT, unavailable
@@ -30,7 +34,8 @@ def new_clone(root):
     if not shutil.which("git"):
         unavailable("git is not installed")
     shutil.copytree(ROOT / "notebooks", root / "notebooks")
-    shutil.copy(ROOT / ".gitignore", root)
+    for name in ".gitignore", "Makefile":
+        shutil.copy(ROOT / name, root)
     clone = Clone(root)
     clone.git("init", "--quiet")
     clone.commit()
@@ -41,3 +46,12 @@ def release(folder):
     paths = sorted(folder.glob("*.ipynb"))
     lines = (f"{shipped.digest(path.read_bytes())}  {path.name}\n" for path in paths)
     (folder / shipped.RECORD).write_text("".join(lines))
+
+
+def files_at(commit, paths, folder):
+    """Write what `paths` held at one of this project's commits into `folder`."""
+    archive = subprocess.run(["git", "archive", commit, *paths], cwd=ROOT, capture_output=True)
+    if archive.returncode:
+        pytest.skip(f"it needs commit {commit} in git's history")
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        files.extractall(folder, filter="data")

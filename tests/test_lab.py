@@ -44,6 +44,23 @@ def test_an_upgrade_replaces_only_the_copies_that_are_untouched(clone, started, 
     assert f"There is a newer {mine.name}" in capsys.readouterr().out
 
 
+@pytest.mark.parametrize("inside", ["docs", "notebooks", "my-notebooks/chats"])
+def test_anywhere_in_a_clone_the_lab_opens_the_same_copies(clone, started, monkeypatch, inside):
+    (clone.root / inside).mkdir(parents=True, exist_ok=True)
+    monkeypatch.chdir(inside)
+    assert main(["lab"]) == 0
+    assert str(clone.root / "my-notebooks/00-start.ipynb") in started[0]
+    assert clone.git("status", "--porcelain") == ""
+
+
+def test_started_among_the_copies_the_lab_makes_no_more(tmp_path, monkeypatch, started):
+    monkeypatch.chdir(tmp_path)
+    main(["lab"])
+    monkeypatch.chdir("notebooks")
+    main(["lab"])
+    assert started[0] == started[1]
+
+
 @pytest.mark.parametrize("name", ["analysis.py", "pathlib.py", "pandas/__init__.py"])
 def test_a_script_that_would_stand_in_for_a_package_is_named(
     tmp_path, monkeypatch, started, name, capsys

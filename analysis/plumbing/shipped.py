@@ -10,6 +10,8 @@ from analysis.plumbing.errors import InputError
 
 RECORD = "shipped.sha256"
 """The file, beside the notebooks, that has the hash of each as `make notebooks` wrote it."""
+COPIES_RECORD = f".{RECORD}"
+"""The file, beside a reader's copies, that has the hash of the notebook that each was made from."""
 
 
 def digest(content: bytes) -> str:
@@ -41,9 +43,12 @@ def as_released(name: str) -> bytes | None:
 
 def readers_folder() -> Path:
     """Return the folder that JupyterLab opens. It is never the one whose files are published."""
-    here = Path("notebooks")
-    is_a_clone = here.resolve() == folders.bundled("notebooks").resolve()
-    return Path("my-notebooks") if is_a_clone else here
+    here = Path.cwd()
+    for folder in here, *here.parents:
+        is_a_clone = (folder / "notebooks" / RECORD).is_file() and (folder / "Makefile").is_file()
+        if is_a_clone:
+            return folder / "my-notebooks"
+    return here if (here / COPIES_RECORD).is_file() else here / "notebooks"
 
 
 def readers_own() -> list[Path]:
