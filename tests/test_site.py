@@ -3,13 +3,15 @@
 import gzip
 import json
 import re
+from unittest.mock import patch
 from urllib.parse import unquote, urldefrag
 
 import nbformat
 import pytest
 
-from analysis import LANGUAGES
+from analysis import LANGUAGES, add_language
 from analysis.__main__ import main
+from analysis.site import write_site
 from analysis.site.book import widget_cells
 from tests.support import ROOT
 
@@ -64,6 +66,22 @@ def test_the_front_page_leads_with_five_notebooks_and_groups_the_rest(site):
 
 def test_the_front_page_links_the_repository_that_built_it(site):
     assert 'href="https://example.org/owner/words"' in (site / "index.html").read_text("utf-8")
+
+
+@pytest.mark.filterwarnings("ignore:The list has no counts")
+def test_a_list_from_add_language_is_published_only_when_it_is_named(site, tmp_path, monkeypatch):
+    def files_of(folder):
+        return {x.relative_to(folder): x.read_bytes() for x in folder.rglob("*.*") if x.is_file()}
+
+    monkeypatch.setenv("GITHUB_SERVER_URL", "https://example.org")
+    monkeypatch.setenv("GITHUB_REPOSITORY", "owner/words")
+    with patch.dict(LANGUAGES):
+        for code in "fam", "en":
+            add_language(code, words=["zelda", "quuxy", "mimsy"])
+        write_site(tmp_path, "fam")
+        assert "quuxy" in (tmp_path / "words/fam.js").read_text("utf-8")
+        write_site(tmp_path)
+    assert files_of(tmp_path) == files_of(site)
 
 
 def test_a_file_in_the_way_is_an_error(tmp_path, capsys):

@@ -17,8 +17,9 @@ from analysis.site.book import (
     repository,
 )
 from analysis.site.replacing import Files, replace_site
-from analysis.words import LANGUAGES, Language, get_language
+from analysis.words import Language, get_language
 from analysis.words.bundled import FREQUENCY_CREDIT
+from analysis.words.importing.adding import _BUNDLED as BUNDLED
 
 
 def write_site(
@@ -31,8 +32,9 @@ def write_site(
     """Write the site's pages into `folder`, and return the path of the front page.
 
     The notebooks are published as they were released. `as_saved` publishes them as they are on
-    disk, with your outputs and the notebooks that you added. With a `language`, the site is only a
-    helper for that game, and `credit` says whose its word lists are.
+    disk, with your outputs and the notebooks that you added. The helper has the bundled languages,
+    and no list from `add_language`. With a `language`, the site is only a helper for that game,
+    and `credit` says whose its word lists are.
 
     An earlier site is replaced. Any other file is left alone, and is an error if it is in the way.
     """
@@ -54,7 +56,7 @@ def write_site(
 
 
 def _whole(exporter: Any, book: list[Chapter]) -> Files:
-    languages = [each for each in LANGUAGES.values() if export.LENGTH in each.lengths]
+    languages = list(BUNDLED.values())
     files = _helper(exporter, languages, book=book) | _credits(exporter, book=book)
     files |= _nonsurdle(exporter, languages, book=book)
     for chapter in book:
@@ -77,8 +79,8 @@ def _one_game(exporter: Any, language: Language, credit: str) -> Files:
 def _helper(exporter: Any, languages: list[Language], **given: object) -> Files:
     words = {f"words/{each.code}.js": export.word_file(each) for each in languages}
     words |= {f"reader/{x.code}.js": export.picture_file(x, languages) for x in languages}
-    if any(map(export.has_people, languages)):
-        words["words/en-people.js"] = export.people_file()
+    for english in filter(export.has_people, languages):
+        words["words/en-people.js"] = export.people_file(english)
     return words | _pocket_page(exporter, "helper", languages, **given)
 
 

@@ -128,17 +128,17 @@ def picture_file(language: Language, others: list[Language]) -> bytes:
     return _script(screenshot.kit_for(language, others))
 
 
-def difficulty_conditions() -> dict[str, Any]:
+def difficulty_conditions(english: str | Language = "en") -> dict[str, Any]:
     """All that the stored difficulties of the English words depend on."""
-    table = wordle.vocabulary().table
+    table = wordle.vocabulary(english).table
     known = table[table["familiar"]].set_index("word")["freq"].to_dict()
     return {"words": table["word"], "known": known, **asdict(Habits())}
 
 
-def people_file() -> bytes:
+def people_file(english: Language) -> bytes:
     """For each English word in turn, people's turns in tenths and their failures in percent."""
-    stored = results.stored("difficulty", **difficulty_conditions())
-    words = wordle.vocabulary().words
+    stored = results.stored("difficulty", **difficulty_conditions(english))
+    words = wordle.vocabulary(english).words
     table = pd.DataFrame(stored, index=sorted(words)).loc[words]
     figures = {"turns": 10 * table["turns"], "fails": 100 * table["fails"]}
     # A character for each, since that packs smaller than digits.
