@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import nbformat
 import pytest
@@ -11,6 +12,7 @@ from analysis import site
 from analysis.__main__ import main
 from analysis.lab.copies import refresh_copies
 from analysis.plumbing import shipped
+from tests.clones import files_at
 from tests.support import ROOT
 
 MARK = "Zelda-Quux"
@@ -107,20 +109,33 @@ def test_somebody_elses_file_is_never_replaced(tmp_path, name, capsys):
 
 @pytest.mark.lengthy
 def test_an_older_site_is_replaced_with_the_pages_that_it_should_not_have_had(tmp_path):
-    head = "<title>Word games · wordgame-lab</title>"
-    (tmp_path / "pictures").mkdir()
-    older = {
-        "index.html": f'{head}<li><a href="15-Copy1.html">',
-        "15-Copy1.html": f'{head}{MARK}<img src="pictures/15-9.png">',
-        "pictures/15-9.png": MARK,
-        "site.css": MARK,
-        "about.html": f"{head} A page of mine, made from one of yours.",
-    }
-    for name, text in older.items():
-        (tmp_path / name).write_text(text, "utf-8")
-    assert main(["site", str(tmp_path)]) == 0
-    assert not marked(files_of(tmp_path))
-    assert (tmp_path / "about.html").exists()
+    older, folder = tmp_path / "older", tmp_path / "site"
+    files_at("8e0778f", ["analysis", "data", "notebooks"], older)
+    for path in older.glob("notebooks/*.ipynb"):
+        if not path.name.startswith(("00", "03")):  # They would only take time.
+            path.unlink()
+    chapter = older / "notebooks/03-letter-frequencies.ipynb"
+    run_on_a_chat(chapter)
+    for name in "Our family", "15-who-is-best (2)", "Семья & Co.", "15-Copy1":
+        shutil.copy(chapter, older / f"notebooks/{name}.ipynb")
+        widgets = older / "analysis/site/pictures"  # That release needs one for each widget.
+        shutil.copy(widgets / "03-1.png", widgets / f"{name[:2]}-1.png")
+    script = f"""
+from analysis import site
+site._helper = site._nonsurdle = lambda *_, **__: dict()
+site.write_site({str(folder)!r})
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=older, check=True)
+    assert {"Our family.html", "15-who-is-best (2).html"} < marked(files_of(folder))
+    (folder / "index.html").unlink()  # As after a rebuild, it no longer lists them.
+    (folder / "pictures/15-99.png").write_text(MARK)
+    mine = {Path("about.html"): (folder / "credits.html").read_bytes()}
+    mine[Path("start.html")] = (folder / "00-start.html").read_bytes()
+    mine[Path("pictures/holiday-1.png")] = b"mine"
+    for path, content in mine.items():
+        (folder / path).write_bytes(content)
+    site.write_site(folder)
+    assert files_of(folder) == files_of(site.write_site(tmp_path / "fresh").parent) | mine
 
 
 @pytest.mark.lengthy

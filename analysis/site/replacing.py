@@ -1,5 +1,6 @@
 """Putting the site's files into a folder, in place of an earlier site and of nothing else."""
 
+import html
 import re
 from pathlib import Path
 
@@ -10,15 +11,17 @@ Files = dict[str, bytes]
 
 _OUR_TITLE = " · wordgame-lab</title>"
 """Every page of every release has this."""
-_CHAPTER = re.compile(r'<li><a href="([\w~-]+\.html)"')
-_PICTURE = re.compile(r' src="(pictures/[\w~-]+\.png)"')
+_OUR_DATA = b"document.currentScript.words = "
+"""Every file of words has this."""
+_PICTURE_PREFIX = re.compile(r' src="pictures/([^"/]+)-\d+\.png"')
 
 
 def replace_site(folder: Path, files: Files) -> None:
     """Write each file whole. If one would replace somebody else's file, write none."""
     _check_nothing_is_in_the_way(folder, files)
-    for name in _book_in(folder) - files.keys():  # They may show what is no longer to be published.
-        (folder / name).unlink(missing_ok=True)
+    for path in _earlier_site(folder):  # It may show what is no longer to be published.
+        if path.relative_to(folder).as_posix() not in files:
+            path.unlink()
     # The front page goes first, so that a site that was interrupted is still known to be ours.
     for name in sorted(files, key=lambda name: name != "index.html"):
         folders.replace_file(folder / name, files[name])
@@ -36,11 +39,30 @@ def _check_nothing_is_in_the_way(folder: Path, files: Files) -> None:
             )
 
 
-def _book_in(folder: Path) -> set[str]:
-    """Return the chapters that an earlier site's front page lists, and their pictures."""
-    listed = _CHAPTER.findall(_our_page(folder / "index.html"))
-    pages = {name: text for name in listed if (text := _our_page(folder / name))}
-    return {*pages, *(name for text in pages.values() for name in _PICTURE.findall(text))}
+def _earlier_site(folder: Path) -> list[Path]:
+    """Return the pictures, word files and pages that any release wrote into this folder.
+
+    Each is known by its own content, since the front page may no longer list it. The pages come
+    last, so that their pictures can still be found if the deleting is interrupted.
+    """
+    pages = [path for path in folder.glob("*.html") if _is_where_we_wrote_it(path)]
+    prefixes = {prefix for path in pages for prefix in _PICTURE_PREFIX.findall(_our_page(path))}
+    pictures = [
+        path
+        for path in folder.glob("pictures/*.png")
+        if (name := re.fullmatch(r"(.+)-\d+", path.stem)) and name[1] in prefixes
+    ]
+    scripts = *folder.glob("words/*.js"), *folder.glob("reader/*.js")
+    return [*pictures, *(path for path in scripts if _OUR_DATA in path.read_bytes()), *pages]
+
+
+def _is_where_we_wrote_it(page: Path) -> bool:
+    """A page's menu marks its own name as current. Somebody's copy of it has another name."""
+    text = _our_page(page)
+    if page.name == "credits.html":  # The menu does not list it.
+        return bool(text)
+    links = (link for link in re.findall("<a [^>]*>", text) if 'aria-current="page"' in link)
+    return any(f'href="{page.name}"' in html.unescape(link) for link in links)
 
 
 def _our_page(path: Path) -> str:
