@@ -1,17 +1,22 @@
 """The `figures` command, and `write_figures`."""
 
 import html
+import io
 import os
 import re
 import subprocess
 import sys
 
+import matplotlib.pyplot as plt
 import nbformat
 import pandas as pd
 import pytest
+from matplotlib.figure import Figure
+from PIL import Image
 
 from analysis.__main__ import main
-from analysis.figures import write_figures
+from analysis.figures import saving, write_figures
+from analysis.plumbing.errors import InputError
 from tests.support import ROOT
 
 WORDS = ["$ß$", "я$$", "$^$", "_<b"]
@@ -156,6 +161,47 @@ def test_letters_that_the_font_lacks_get_one_notice(tmp_path):
     ]
     said = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True).stderr
     assert (said.count("The font lacks"), "Glyph" in said) == (1, False)
+
+
+# Styles
+
+
+@pytest.mark.lengthy
+def test_styles_apply_in_order_and_the_last_dpi_is_obeyed(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "draft").write_text("savefig.dpi: 50\nfigure.figsize: 3, 2")
+    (tmp_path / "print").write_text("savefig.dpi: 300")
+    styles = "--style ggplot --style grayscale --style draft --style print"
+    assert main(f"figures . --only letters --language en {styles}".split()) == 0
+    with Image.open("en-letters.png") as picture:
+        assert (picture.width, round(picture.info["dpi"][0])) == (900, 300)
+        assert all(red == green == blue for _, (red, green, blue, _) in picture.getcolors())
+
+
+@pytest.mark.parametrize(
+    ("settings", "dpi"),
+    [({}, 220), ({"figure.dpi": 150}, 150), ({"figure.dpi": 150, "savefig.dpi": 100}, 100)],
+)
+def test_a_pictures_dpi_is_that_which_savefig_would_take_if_any_is_set(settings, dpi):
+    with plt.style.context(settings):
+        png = saving.rendered(Figure((1, 1), dpi=72)).files["png"]
+    assert Image.open(io.BytesIO(png)).size == (dpi, dpi)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"savefig.dpi: 30000", "a dpi of 30000. Choose one from 10 to 1,200"),
+        ("font.size: 7".encode("utf-16"), "needs a file in UTF-8"),
+        (None, "file or name, not '.*print.mplstyle'"),
+    ],
+)
+def test_a_style_that_cannot_be_used_is_refused(tmp_path, content, cause):
+    path = tmp_path / "print.mplstyle"
+    if content:
+        path.write_bytes(content)
+    with pytest.raises(InputError, match=cause):
+        write_figures(tmp_path, only="letters", style=["grayscale", path])
 
 
 # A notebook's charts

@@ -1,6 +1,6 @@
 """The charts, regenerated as files."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass, fields
 from os import PathLike
 from pathlib import Path
@@ -11,6 +11,7 @@ import pandas as pd
 from analysis.figures import games, saving
 from analysis.figures.letters import OwnWords, letter_drawings
 from analysis.figures.notebooks import notebook_charts
+from analysis.figures.styles import checked_styles
 from analysis.hangman.rules import LIVES, MAX_LIVES
 from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError, argument_error
@@ -35,7 +36,7 @@ def write_figures(
     language: str | None = None,
     name: str | None = None,
     lives: int | None = None,
-    style: File | None = None,
+    style: File | Sequence[File] | None = None,
 ) -> list[Path]:
     """Save charts into `folder` as PNG and SVG, and return the paths of the files.
 
@@ -45,7 +46,8 @@ def write_figures(
     those that running that notebook draws.
 
     With `only="letters"`, the words can be limited to one `length`, to the `top` commonest, and to
-    one `language`. `lives` is for the hangman charts. `style` is any matplotlib style.
+    one `language`. `lives` is for the hangman charts. `style` is the name or file of a matplotlib
+    style, or a list of them to apply in order. It may set the PNG files' dpi, which is usually 220.
     """
     request = Request(words, text, notebook, only, length, top, language, name, lives, style)
     return [path for png in request.write(Path(folder)) for path in (png, png.with_suffix(".svg"))]
@@ -64,7 +66,7 @@ class Request:
     language: str | None = None
     name: str | None = None
     lives: int | None = None
-    style: File | None = None
+    style: File | Sequence[File] | None = None
     encoding: str | None = None
     """This and those below are the command's, for reading its file."""
     delimiter: str | None = None
@@ -99,7 +101,7 @@ class Request:
 
     def write(self, folder: Path) -> Generator[Path, None, None]:
         """Save each chart, and yield the path of its PNG file."""
-        styles = [] if self.style is None else [_checked_style(self.style)]
+        styles = checked_styles(self.style)
         if self.notebook is not None:
             charts = notebook_charts(Path(self.notebook), styles)
             yield from (saving.write_chart(*chart, folder) for chart in charts)
@@ -143,16 +145,3 @@ class Request:
             decimal=self.decimal,
             sheet=self.sheet,
         )
-
-
-def _checked_style(style: File) -> str:
-    """Return a style's name, or its file's whole path, which a notebook's folder cannot change."""
-    name = str(Path(style).resolve() if Path(style).is_file() else style)
-    try:
-        with plt.style.context(name):
-            return name
-    except OSError:
-        known = ", ".join(
-            x for x in plt.style.available if not x.startswith(("_", "seaborn-v0_8-"))
-        )
-        raise argument_error("style", f"must be a style's file or name, such as {known}.") from None

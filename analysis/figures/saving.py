@@ -16,6 +16,7 @@ import matplotlib.pyplot as plt
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure, SubFigure
 
+from analysis.figures.styles import dots_per_inch
 from analysis.plumbing import folders
 from analysis.plumbing.errors import InputError
 from analysis.plumbing.notices import collected, notify
@@ -27,7 +28,6 @@ SETTINGS: dict[Any, Any] = {
     "svg.hashsalt": "wordgame-lab",  # Otherwise the ids in an SVG file are random.
     "axes.titley": 1.0,  # A title goes there anyway, but only after every tick is measured.
 }
-_DPI = 220
 _MOST_PROCESSES = 4
 NO_GLYPHS = (
     "The font lacks some of the letters, so they show as boxes. Use a matplotlib style whose "
@@ -50,12 +50,14 @@ def save(name: str, ax: Axes, folder: Path) -> Path:
 def rendered(figure: Figure | SubFigure) -> Rendered:
     """Return the chart's files, and close it."""
     assert isinstance(figure, Figure)
+    dpi = dots_per_inch()
     png = io.BytesIO()
     svg = io.BytesIO()
     with warnings.catch_warnings(record=True, action="always") as caught:
+        figure.set_dpi(dpi)
         _lay_out_once(figure)
-        figure.savefig(png, format="png", dpi=_DPI)
-        figure.savefig(svg, format="svg", dpi=_DPI, metadata={"Date": None})
+        figure.savefig(png, format="png", dpi=dpi)
+        figure.savefig(svg, format="svg", dpi=dpi, metadata={"Date": None})
     plt.close(figure)
     lacking = any(str(each.message).startswith("Glyph ") for each in caught or ())
     return Rendered({"png": png.getvalue(), "svg": svg.getvalue()}, lacking)
@@ -125,7 +127,6 @@ def _end_with_the_parent() -> None:
 
 def _lay_out_once(figure: Figure) -> None:
     """While a figure has a layout engine, matplotlib draws it twice for each file."""
-    figure.set_dpi(_DPI)
     if len(figure.axes) == 1:
         for axis in figure.axes[0].xaxis, figure.axes[0].yaxis:
             if not axis.get_label_text():  # Placing even an empty label measures every tick.

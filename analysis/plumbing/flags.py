@@ -45,7 +45,11 @@ def _add_figures(command: argparse.ArgumentParser) -> None:
     )
     add("--language", metavar="CODE", help="chart only the words of this language (default: all)")
     add("--lives", type=int, help="the guesser's lives in the hangman charts (default: 6)")
-    add("--style", help="a matplotlib style's name or file, such as grayscale")
+    command.add_argument(
+        "--style",
+        action="append",
+        help="a matplotlib style's name or file, such as grayscale; several apply in order",
+    )
     add("--encoding", help="your file's encoding, such as cp1251 (default: worked out)")
     add("--delimiter", help="the mark between your list's columns (default: worked out)")
     add(
