@@ -233,10 +233,27 @@ def test_a_notebooks_charts_keep_their_names_when_a_cell_is_added(tmp_path):
 
 
 @pytest.mark.lengthy
-def test_a_cell_that_fails_is_named(tmp_path, capsys):
-    path = notebook_of(tmp_path / "mine.ipynb", "pass", "wordz.head()")
+def test_a_notebooks_charts_and_notices_come_out_whatever_the_backend(
+    tmp_path, monkeypatch, capsys
+):
+    monkeypatch.setenv("MPLBACKEND", "agg")
+    (tmp_path / "beside.txt").write_text("cat dog")
+    (tmp_path / "print").write_text("savefig.dpi: 50")
+    path = notebook_of(tmp_path / "mine.ipynb", "pass", CHART.replace("title=", "mark='z', title="))
+    assert main(["figures", str(tmp_path), f"--notebook={path}", f"--style={tmp_path}/print"]) == 0
+    assert "Note: Cell 2: Nothing is marked for 'z'" in capsys.readouterr().err
+    (png,) = tmp_path.glob("*.png")
+    with Image.open(png) as picture:
+        assert picture.width == 280
+
+
+@pytest.mark.lengthy
+def test_a_cell_that_fails_is_named_after_its_notices(tmp_path, capsys):
+    failing = "import warnings\nwarnings.warn('No words.')\nwordz.head()"
+    path = notebook_of(tmp_path / "mine.ipynb", "pass", failing)
     assert main(["figures", str(tmp_path), "--notebook", str(path)]) == 1
-    assert "Cell 2, which starts 'wordz.head()', failed. NameError" in capsys.readouterr().err
+    said = "Cell 2: No words.\nError: Cell 2, which starts 'import warnings', failed. NameError"
+    assert said in capsys.readouterr().err
 
 
 @pytest.mark.slow

@@ -5,6 +5,7 @@ import hashlib
 import os
 import re
 import subprocess
+import warnings
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -20,6 +21,9 @@ from analysis.plumbing.progress import reporting
 from analysis.plumbing.shipped import read_notebook
 
 _CHART = "application/x-wordgame-lab-chart+json"
+_NOTICE = "application/x-wordgame-lab-notice+json"
+_INLINE = "module://matplotlib_inline.backend_inline"
+"""The backend that shows charts. One that the caller's environment names may show none."""
 _IS_RUNNING = "WORDGAME_LAB_IS_TAKING_CHARTS"
 _WORDS_IN_A_NAME = 6
 
@@ -40,7 +44,8 @@ def notebook_charts(path: Path, styles: list[str]) -> Iterator[tuple[str, saving
     # With no folders to look in, the kernel is this Python's, which has the package.
     kernel = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
     client = NotebookClient(notebook, km=kernel, shutdown_kernel="immediate")
-    start = {"cwd": str(path.resolve().parent), "env": {**os.environ, _IS_RUNNING: "1"}}
+    environment = {**os.environ, _IS_RUNNING: "1", "MPLBACKEND": _INLINE}
+    start = {"cwd": str(path.resolve().parent), "env": environment}
     names: Counter[str] = Counter()
     with (
         client.setup_kernel(cleanup_kc=True, stderr=subprocess.DEVNULL, **start),
@@ -59,7 +64,7 @@ def notebook_charts(path: Path, styles: list[str]) -> Iterator[tuple[str, saving
 
 
 def _run(client: Any, cell: Any, number: int) -> list[Any]:
-    """Run a cell, and return the charts that it shows."""
+    """Run a cell, pass on its notices, and return the charts that it shows."""
     from nbclient.exceptions import CellExecutionError, DeadKernelError
 
     try:
@@ -69,8 +74,15 @@ def _run(client: Any, cell: Any, number: int) -> list[Any]:
         reason = f"{error.ename}: {error.evalue}" if has_words else "The Jupyter kernel died."
         opening = cell.source.strip().partition("\n")[0]
         raise InputError(f"Cell {number}, which starts {opening!r:.60}, failed. {reason}") from None
+    finally:
+        for notice in _shown_by(cell, _NOTICE):
+            notify(f"Cell {number}: {notice['text']}")
+    return _shown_by(cell, _CHART)
+
+
+def _shown_by(cell: Any, kind: str) -> list[Any]:
     shown = (output.get("data", {}) for output in cell.get("outputs", ()))
-    return [data[_CHART] for data in shown if _CHART in data]
+    return [data[kind] for data in shown if kind in data]
 
 
 def _name_of(title: str, cell: Any, notebook: Path) -> str:
@@ -82,7 +94,7 @@ def _name_of(title: str, cell: Any, notebook: Path) -> str:
 
 
 def show_charts_as_files(styles: list[str]) -> None:
-    """In the Jupyter kernel: make every figure that is shown come out as its PNG and SVG files."""
+    """In the Jupyter kernel: send out each figure as its PNG and SVG files, and each warning."""
     from IPython import get_ipython
     from IPython.display import publish_display_data
 
@@ -94,5 +106,10 @@ def show_charts_as_files(styles: list[str]) -> None:
         encoded = {kind: base64.b64encode(x).decode() for kind, x in files.items()}
         publish_display_data({_CHART: {"title": title, "files": encoded, "lacking": lacking}})
 
+    def warn(message: Warning | str, category: type[Warning], *_: object, **__: object) -> None:
+        if issubclass(category, UserWarning):  # The others are for a library's programmers.
+            publish_display_data({_NOTICE: {"text": str(message)}})
+
+    warnings.showwarning = warn
     plt.style.use(styles)
     get_ipython().display_formatter.ipython_display_formatter.for_type(Figure, show)
