@@ -22,6 +22,7 @@ from analysis.words.importing.unpacking import SeveralListsError
 
 _ADVICE = {
     "folds": " If yours does, give --folds accents.",
+    "language": " To chart one alphabet, give --language.",
     "as_saved": " To publish them, give --as-saved.",
 }
 """What to add to a notice, by the argument that would settle it."""

@@ -1,6 +1,7 @@
 """The `figures` command, and `write_figures`."""
 
 import html
+import inspect
 import io
 import os
 import re
@@ -17,6 +18,7 @@ from PIL import Image
 from analysis.__main__ import main
 from analysis.figures import saving, write_figures
 from analysis.plumbing.errors import InputError
+from analysis.plumbing.notices import collected
 from tests.support import ROOT
 
 WORDS = ["$ß$", "я$$", "$^$", "_<b"]
@@ -38,15 +40,50 @@ def test_only_the_frequency_plots_are_drawn_without_numba(tmp_path):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ("--only leters", "Choose from letters, wordle, hangman, nonsurdle, squares"),
-        ("--top 5", "Add --only letters"),
+        ("--only leters", "--only must be one of 'letters', 'wordle', 'hangman', 'nonsurdle', "),
+        ("--top 5", "--top is for the frequency plots. Add --only letters.\n"),
         ("--only letters --top 0", "at least 1"),
-        ("--only letters --language en --length 60", "no words of 60 letters"),
+        ("--only letters --language en --length 60", "--length is 60, but the list has no words"),
     ],
 )
 def test_wrong_options_for_figures_name_the_right_ones(tmp_path, capsys, options, cause):
     assert main(["figures", str(tmp_path), *options.split()]) == 1
     assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("options", "advice"),
+    [
+        ({"top": 5}, '`top` is for the frequency plots. Pass `only="letters"` too.'),
+        ({"language": "fr"}, '`only="letters"`'),
+        ({"only": "letters", "lives": 3}, '`only="hangman"`'),
+        ({"name": "Emma"}, "`words=` or `text=`"),
+        ({"only": "leters"}, "`only` must be"),
+        ({"only": "letters", "words": ["cat"], "length": 9}, "`length` is 9"),
+        ({"only": "letters", "length": "5"}, "`length` must be a whole number"),
+        ({"only": "letters", "words": []}, "no words"),
+    ],
+)
+def test_an_error_in_python_names_arguments_and_no_flag(tmp_path, options, advice):
+    with pytest.raises(InputError, match=re.escape(advice)) as raised:
+        write_figures(tmp_path, **options)
+    assert "--" not in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    "content", [b"cat,9,2\ndog,5,7\nrat,6,1", "кошка\nсобака".encode("cp1251"), "кот\ncot".encode()]
+)
+def test_advice_in_python_about_a_file_can_be_followed(tmp_path, monkeypatch, content):
+    monkeypatch.setattr(saving, "save_drawings", lambda drawings, _: list(drawings) and [])
+    (tmp_path / "words.txt").write_bytes(content)
+    with collected() as said:
+        try:
+            write_figures(tmp_path, tmp_path / "words.txt", only="letters")
+        except InputError as error:
+            said.append(error)
+    named = set(re.findall(r"`(\w+)=", " ".join(map(str, said))))
+    assert named
+    assert named <= set(inspect.signature(write_figures).parameters)
 
 
 @pytest.mark.slow
@@ -93,7 +130,7 @@ def test_letters_that_look_alike_in_two_alphabets_get_a_notice(tmp_path, capsys)
     (tmp_path / "words.txt").write_text("кот\ncot2", encoding="utf-8")
     assert main(["figures", str(tmp_path), "--only=letters", f"--words={tmp_path}/words.txt"]) == 0
     notices = capsys.readouterr().err
-    assert "each alphabet: O T." in notices
+    assert "each alphabet: O T. To chart one alphabet, give --language." in notices
     assert "as if they were letters: '2'." in notices
 
 

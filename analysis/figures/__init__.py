@@ -1,9 +1,11 @@
 """The charts, regenerated as files."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from os import PathLike
 from pathlib import Path
+from typing import NamedTuple
 
 import matplotlib.pyplot as plt
 import pandas as pd
@@ -15,13 +17,34 @@ from analysis.figures.styles import checked_styles
 from analysis.hangman.rules import LIVES, MAX_LIVES
 from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError, argument_error
+from analysis.plumbing.notices import collected, notify
 from analysis.words import LANGUAGES, Words, as_frame, get_language
 from analysis.words.counting import count_words
+from analysis.words.importing.mending import in_terms_of_the_file
 from analysis.words.importing.reading import read_text, read_words, within_alphabet
 from analysis.words.tables import with_counts
 
 GROUPS = "letters", "wordle", "hangman", "nonsurdle", "squares"
+_ARGUMENTS_OF_READ_WORDS = [
+    "encoding",
+    "delimiter",
+    "decimal",
+    "sheet",
+    "word_column",
+    "count_column",
+]
 File = str | PathLike[str]
+
+
+class _Advice(NamedTuple):
+    in_code: str
+    as_flags: str
+
+
+_ADD_WORDS = _Advice("Pass `words=` too.", "Add --words and its file.")
+_ADD_WORDS_OR_TEXT = _Advice("Pass `words=` or `text=` too.", "Add --words or --text.")
+_ADD_LETTERS = _Advice('Pass `only="letters"` too.', "Add --only letters.")
+_ADD_HANGMAN = _Advice('Pass `only="hangman"`.', "Give --only hangman.")
 
 
 def write_figures(
@@ -50,7 +73,13 @@ def write_figures(
     style, or a list of them to apply in order. It may set the PNG files' dpi, which is usually 220.
     """
     request = Request(words, text, notebook, only, length, top, language, name, lives, style)
-    return [path for png in request.write(Path(folder)) for path in (png, png.with_suffix(".svg"))]
+    try:
+        pngs = list(request.write(Path(folder)))
+    except InputError as error:
+        if error.option not in _ARGUMENTS_OF_READ_WORDS:
+            raise
+        raise InputError(in_terms_of_the_file(error), in_code=request.other_way) from None
+    return [path for png in pngs for path in (png, png.with_suffix(".svg"))]
 
 
 @dataclass(frozen=True)
@@ -74,30 +103,34 @@ class Request:
     sheet: str | None = None
 
     def __post_init__(self) -> None:
-        if self.only is not None and self.only not in GROUPS:
-            raise InputError(f"There is no group {self.only!r}. Choose from {', '.join(GROUPS)}.")
+        if self.only is not None:
+            checks.one_of("only", self.only, GROUPS)
         if self.notebook is not None:
             others = {each.name for each in fields(self)} - {"notebook", "style"}
             self._refuse(" ".join(sorted(others)), "cannot go with a notebook. Edit it instead.")
         if self.words is None:
-            self._refuse("delimiter decimal sheet", "is for a word list. Add --words and its file.")
+            self._refuse("delimiter decimal sheet", "is for a word list.", _ADD_WORDS)
         else:
             self._refuse("text", "cannot go with a word list. Give one or the other.")
         if self.words is None and self.text is None:
-            self._refuse("name encoding", "is for words of your own. Add --words or --text.")
+            self._refuse("name encoding", "is for words of your own.", _ADD_WORDS_OR_TEXT)
             if self.only != "letters":
-                self._refuse("language", "is for the frequency plots. Add --only letters.")
+                self._refuse("language", "is for the frequency plots.", _ADD_LETTERS)
         elif self.only == "squares":
             self._refuse("words text", "has no word squares to chart. Choose another group.")
         if self.only != "letters":
-            self._refuse("length top", "is for the frequency plots. Add --only letters.")
+            self._refuse("length top", "is for the frequency plots.", _ADD_LETTERS)
         if self.only not in (None, "hangman"):
-            self._refuse("lives", "is for the hangman charts. Add --only hangman.")
+            self._refuse("lives", "is for the hangman charts.", _ADD_HANGMAN)
 
-    def _refuse(self, names: str, reason: str) -> None:
+    def _refuse(self, names: str, reason: str, advice: _Advice | None = None) -> None:
         for name in names.split():
-            if getattr(self, name) is not None:
-                raise argument_error(name, reason)
+            if getattr(self, name) is None:
+                continue
+            error = argument_error(name, reason, in_code=advice.in_code if advice else "")
+            if advice:
+                error.complaint += f" {advice.as_flags}"  # Only the command shows a complaint.
+            raise error
 
     def write(self, folder: Path) -> Generator[Path, None, None]:
         """Save each chart, and yield the path of its PNG file."""
@@ -106,7 +139,8 @@ class Request:
             charts = notebook_charts(Path(self.notebook), styles)
             yield from (saving.write_chart(*chart, folder) for chart in charts)
             return
-        own = self._own_words()
+        with self._with_our_advice():
+            own = self._own_words()
         lives = (
             LIVES if self.lives is None else checks.whole_number("lives", self.lives, 1, MAX_LIVES)
         )
@@ -118,6 +152,24 @@ class Request:
                 else:
                     charts_of_game = games.charts_of(group, own, lives)
                     yield from (saving.save(name, ax, folder) for name, ax in charts_of_game)
+
+    @property
+    def other_way(self) -> str:
+        """Advice in Python about an unclear file, since `write_figures` cannot say how to read."""
+        if self.text is not None:
+            return "Or decode it yourself, and pass `words=count_words(...)`."
+        return "Or pass `words=read_words(...)`, which can be told how to read it."
+
+    @contextmanager
+    def _with_our_advice(self) -> Iterator[None]:
+        """Pass on the notices of reading a file, without the arguments that they would name."""
+        try:
+            with collected() as notices:
+                yield
+        finally:
+            for notice in notices:
+                has_advice = str(notice) != notice.for_players
+                notify(notice.for_players, self.other_way if has_advice else "")
 
     def _own_words(self) -> OwnWords | None:
         if self.text is not None:

@@ -47,6 +47,8 @@ def letter_drawings(
     """Count the letters of one's own list, or of one bundled language, or of several."""
     if top is not None:
         checks.whole_number("top", top, 1)
+    if length is not None:
+        checks.whole_number("length", length, 1)
     if own is not None:
         yield from _own_drawings(own, length, top)
         return
@@ -129,10 +131,12 @@ def _bundled(listed: str, code: str, length: int, top: int | None) -> tuple[pd.D
 
 def commonest(words: pd.DataFrame, length: int | None, top: int | None) -> tuple[pd.DataFrame, str]:
     """Return the words to count, and how a caption describes them."""
+    if words.empty:
+        raise InputError("There are no words to chart.")
     if length is not None:
         words = make_wordles(words, length)
     if words.empty:
-        raise InputError(f"The list has no words of {length} letters. Choose another --length.")
+        raise argument_error("length", f"is {length}, but the list has no words of that length.")
     if top is None or top >= len(words):
         return words, _counted(words, length)
     chosen = words.nlargest(top, "freq")
@@ -175,5 +179,7 @@ def _warn_of_odd_letters(words: pd.DataFrame) -> None:
     if twins:
         notify(
             "The list has both Latin and Cyrillic letters, so these are charted twice, once in "
-            f"each alphabet: {' '.join(twins)}. To chart one alphabet, give --language."
+            f"each alphabet: {' '.join(twins)}.",
+            "To chart one alphabet, pass `language=`.",
+            option="language",
         )
