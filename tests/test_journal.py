@@ -11,6 +11,8 @@ from filelock import FileLock
 
 from analysis import nonsurdle, widgets, wordle
 from analysis.plumbing import saves
+from analysis.plumbing.notices import collected
+from analysis.wordle.playing.chat.headers import latest_number
 from analysis.wordle.playing.journal_file import FILE, record
 from analysis.words.writing import write_table
 from tests.chat_samples import FAMILY, WIN
@@ -174,7 +176,7 @@ def test_an_older_journal_keeps_every_field_of_every_game(journal, release):
 def test_a_game_stays_under_the_title_with_which_it_was_stored(journal):
     FILE.path.parent.mkdir()
     FILE.path.write_bytes((ROOT / "tests/journal_at_ca3839c.json").read_bytes())
-    with pytest.warns(UserWarning, match="for the daily Wordle"):
+    with pytest.warns(UserWarning, match="for another game"):
         assert journal.add_shares("Harry Potter Wordle 120 2/6\n⬛⬛🟩⬛🟩\n🟩🟩🟩🟩🟩") == 0
     themed = journal.games.query("title == 'harry potter wordle 120'")
     assert themed[["game", "day"]].values.tolist() == [["harry potter wordle", None]]
@@ -305,8 +307,10 @@ def test_a_reviewed_game_without_a_number_is_todays_and_is_added_once(journal):
 
 
 def test_a_review_says_when_a_title_is_in_doubt_and_can_keep_it_apart(journal):
-    widget = review_and_add("crony", "Harry Potter Wordle 120 1/6\n🟩🟩🟩🟩🟩", day=None)
+    widget = widgets.WordleReview(guesses="crony", share="Harry Potter Wordle 120 1/6\n🟩🟩🟩🟩🟩")
     assert "for the daily Wordle" in text(widget)
+    widget.day.value = None
+    widget.act("journal")
     assert journal.games[["day", "game"]].values.tolist() == [[None, "harry potter wordle"]]
 
 
@@ -322,3 +326,19 @@ def test_guesses_beside_the_tiles_are_kept_only_if_every_row_has_one(journal):
     journal.add_shares("Wordle 900 2/6\n⬛⬛⬛⬛⬛ SLATE\n🟩🟩🟩🟩🟩 CRONY")
     journal.add_shares("Wordle 901 2/6\n⬛⬛⬛⬛🟨 SLATE\n🟩🟩🟩🟩🟩")
     assert journal.games.guesses.tolist() == ["slate crony", ""]
+
+
+def test_the_journals_games_tell_a_title_from_talk(journal):
+    journal.add_shares(f"Wordle 1,600 2/6{WIN}")
+    with pytest.warns(UserWarning, match='Took "Harry Potter Wordle 121" for another game'):
+        journal.add_shares(f"Harry Potter Wordle 121 2/6{WIN}")
+    review_and_add("crony", "Taylor Swift Wordle 50 1/6\n🟩🟩🟩🟩🟩")
+    with collected() as notices:
+        for number in 1610, latest_number() - 1:
+            journal.add_shares(f"Phew Wordle {number} 2/6{WIN}")
+    assert notices == []
+    assert journal.games.game.tolist() == [
+        *("harry potter wordle", "taylor swift wordle"),
+        *["wordle"] * 3,
+    ]
+    assert journal.games.day.isna().sum() == 2

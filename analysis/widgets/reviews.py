@@ -18,8 +18,13 @@ from analysis.widgets.kit.sources import ListPicker
 from analysis.wordle.colours import has_tiles
 from analysis.wordle.playing.chat.headers import Header
 from analysis.wordle.playing.chat.shares import game_alone, read_header
-from analysis.wordle.playing.chat.titles import doubt_about
-from analysis.wordle.playing.journal_file import Record, day_of_game_with, reviewed_record
+from analysis.wordle.playing.chat.titles import doubt_about, remark_on_own_games, settled_by
+from analysis.wordle.playing.journal_file import (
+    Record,
+    daily_numbers,
+    day_of_game_with,
+    reviewed_record,
+)
 from analysis.wordle.playing.review import Played, read_game, split_guesses
 from analysis.words import Language, Words, normalise, shout
 from analysis.words.languages import language_suiting
@@ -99,7 +104,8 @@ class WordleReview(Panel):
 
     @property
     def _header(self) -> Header:
-        return read_header(self.share.value)
+        header = read_header(self.share.value)
+        return settled_by(header, daily_numbers(self._code) if header.lead else [])
 
     def _remark_on_the_language(self) -> Html:
         chosen = self.source.language
@@ -171,6 +177,8 @@ class WordleReview(Panel):
         language = self._code
         if header.number is not None:
             day = header.day(language)
+            if header.title != read_header(self.share.value).title:
+                return day, remark_on_own_games([header])
             if day and header.lead:
                 return day, f"{doubt_about([header])} {_TO_KEEP_APART}"
             return day, "" if day else "This game's number does not tell its day. You can set it."

@@ -396,7 +396,9 @@ class WordleHelper(GamePanel):
 
 def _files_of(kept: State) -> dict[str, str]:
     """Return the names of a saved game's files. An older save does not name its guesses."""
-    files = {role: str(kept[role]) for role in ("guesses", "answers") if role in kept}
+    files: dict[str, str] = {
+        role: str(kept[role]) for role in ("guesses", "answers") if role in kept
+    }
     return files or ({"guesses": "of your own"} if kept.get("own") else {})
 
 

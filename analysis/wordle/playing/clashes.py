@@ -17,7 +17,7 @@ class Clash:
 
 
 def clashes(games: Games, records: list[Record]) -> list[Clash]:
-    """Return a clash for each of the `records` that has rivals, and is not yet among the `games`."""
+    """Return a clash for each of the `records` that has rivals and is not stored yet."""
     by_claim: dict[object, Games] = defaultdict(dict)
     for key, stored in games.items():
         for claim in _claims(stored):

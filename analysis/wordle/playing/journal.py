@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import date
 from typing import IO
 
@@ -20,10 +21,12 @@ from analysis.wordle.playing.chat.headers import Header
 from analysis.wordle.playing.chat.results import Chat, Result
 from analysis.wordle.playing.chat.shares import read_share
 from analysis.wordle.playing.chat.tile_rows import check_palette
+from analysis.wordle.playing.chat.titles import remark_on_own_games, settled_by
 from analysis.wordle.playing.clashes import bring_back, counted_twice, replacing
 from analysis.wordle.playing.journal_file import (
     FILE,
     Record,
+    daily_numbers,
     game_of,
     is_daily,
     merge,
@@ -218,7 +221,7 @@ def read_shares(text: str, language: str, palette: str) -> Chat:
         )
     chat = Chat.of(text, language, palette)
     if chat.results:
-        return chat
+        return _settled_by_the_journal(chat, get_language(language).code)
     if chat.unreadable or chat.other_games or (chat.bare_scores and not chat.bare_tiles):
         raise InputError(f"Nothing was added. {' '.join(chat.left_out[:3])}")
     if len(text) > _LONGEST_GRID or not has_tiles(text):
@@ -226,6 +229,19 @@ def read_shares(text: str, language: str, palette: str) -> Chat:
     rows = read_share(text, palette)
     check_palette(text, rows, palette)
     return Chat([Result(None, Header(), None, tuple(rows))])
+
+
+def _settled_by_the_journal(chat: Chat, language: str) -> Chat:
+    """Let the stored games tell what the text could not: if words before "Wordle" are talk."""
+    numbers = daily_numbers(language) if any(x.header.lead for x in chat.results) else []
+    headers = [settled_by(result.header, numbers) for result in chat.results]
+    own_games = [new for new, x in zip(headers, chat.results) if new.title != x.header.title]
+    results = [
+        replace(result, header=header, day=header.day(language))
+        for result, header in zip(chat.results, headers)
+    ]
+    doubts = [remark_on_own_games(own_games)] if own_games else []
+    return replace(chat, results=results, doubts=doubts + chat.doubts)
 
 
 def records_of(chat: Chat, player: str | None, language: str) -> list[Record]:

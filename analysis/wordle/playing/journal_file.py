@@ -2,13 +2,14 @@
 
 import re
 from collections import defaultdict
+from contextlib import suppress
 from datetime import date
 from typing import Any
 
 from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError
 from analysis.plumbing.saves import Games, SaveFile
-from analysis.wordle.playing.chat.headers import Header, header_named
+from analysis.wordle.playing.chat.headers import WORDLE_DAY_0, Header, header_named
 from analysis.wordle.playing.chat.titles import as_own_game
 from analysis.wordle.playing.outcomes import Outcome, outcome
 from analysis.wordle.rules import TURNS, Row, is_solved
@@ -30,12 +31,13 @@ def _is_game(saved: object) -> bool:
             "guesses": list(guesses),
             "colours": [_, *_] as colours,
             "hard": bool(),
+            **others,
         }:
             return (
                 (day is None or _is_day(day))
                 and all(isinstance(row, str) and re.fullmatch("[GYgy-]+", row) for row in colours)
                 and all(isinstance(guess, str) for guess in guesses)
-                and isinstance(replaced := saved.get("replaced", []), list)
+                and isinstance(replaced := others.get("replaced", []), list)
                 and all(map(_is_game, replaced))
             )
     return False
@@ -127,6 +129,22 @@ def day_of_game_with(rows: list[Row], language: str) -> date | None:
         if is_daily(game) and game["guesses"] in ([], guesses)
     ]
     return date.fromisoformat(max(days)) if days else None
+
+
+def daily_numbers(language: str) -> list[int]:
+    """Return the puzzle numbers of the stored games that are beyond doubt the daily Wordle."""
+    games: list[Record] = []
+    with suppress(OSError):  # Adding a game reports it.
+        games = [game for game in FILE.read().values() if game["language"] == language]
+    numbers = []
+    for game in games:
+        if "shared_as" in game or game_of(game) != "wordle":
+            continue
+        if number := PUZZLE_NUMBER.search(game["title"]):
+            numbers.append(int(number[0].strip(" #")))
+        elif game["day"] and language == "en":
+            numbers.append((date.fromisoformat(game["day"]) - WORDLE_DAY_0).days)
+    return numbers
 
 
 def merge(games: Games, records: list[Record]) -> int:

@@ -39,6 +39,16 @@ def settle_titles(headers: list[Header]) -> list[Header]:
     return settled
 
 
+def settled_by(header: Header, numbers: list[int]) -> Header:
+    """Return a header as it is settled by the `numbers` of the player's other daily results.
+
+    Today's puzzle counts as one of them, since a player may have been away for months.
+    """
+    if not header.lead or not numbers:
+        return header
+    return _settled(header, [*numbers, latest_number()], [])
+
+
 def as_own_game(header: Header) -> Header:
     """Return the header with the words before "Wordle" as part of its title."""
     return replace(header, title=f"{header.lead} {header.title}", lead="")
@@ -46,12 +56,22 @@ def as_own_game(header: Header) -> Header:
 
 def doubt_about(headers: Iterable[Header]) -> str:
     """Say which reading was taken of the headers that nothing could settle, or return ""."""
-    names = list(dict.fromkeys(x.full_name.title() for x in headers if x.lead))
-    if not names:
-        return ""
-    named = ", ".join(f'"{name}"' for name in names[:_MOST_NAMED])
+    named = _named(x for x in headers if x.lead)
+    return named and f"Took {named} for the daily Wordle, with talk before it."
+
+
+def remark_on_own_games(headers: Iterable[Header]) -> str:
+    """Say that `settled_by` took these headers for other games than the daily one."""
+    return (
+        f"Took {_named(headers)} for another game than the daily Wordle, as your journal has no "
+        'number near that. If it is the daily game, delete the words before "Wordle".'
+    )
+
+
+def _named(headers: Iterable[Header]) -> str:
+    names = list(dict.fromkeys(x.full_name.title() for x in headers))
     more = f" and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
-    return f"Took {named}{more} for the daily Wordle, with talk before it."
+    return ", ".join(f'"{name}"' for name in names[:_MOST_NAMED]) + more
 
 
 def _is_plainly_daily(header: Header) -> bool:
