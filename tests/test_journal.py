@@ -16,7 +16,7 @@ from analysis.wordle.playing.chat.headers import latest_number
 from analysis.wordle.playing.journal_file import FILE, record
 from analysis.words.writing import write_table
 from tests.chat_samples import FAMILY, WIN
-from tests.panels import review_and_add, text
+from tests.panels import review_and_add, text, upload
 from tests.support import ROOT
 
 SHARES = (
@@ -342,3 +342,19 @@ def test_the_journals_games_tell_a_title_from_talk(journal):
         *["wordle"] * 3,
     ]
     assert journal.games.day.isna().sum() == 2
+
+
+def test_an_uploaded_chat_is_named_for_as_long_as_it_is_in_use(journal):
+    upload(widgets.WordleJournal(), "family.txt", f"Wordle 900 2/6{WIN}".encode())
+    widget = widgets.WordleJournal()
+    assert "family.txt" in text(widget)
+    widget.act("add")
+    assert "family.txt" not in text(widget)
+
+
+def test_a_kept_paste_does_not_overrule_a_language_that_the_cell_now_gives(journal):
+    widget = widgets.WordleJournal()
+    widget.box.area.value = f"Wordle 900 2/6{WIN}"
+    widget.language.value = "es"
+    assert widgets.WordleJournal().language.value == "es"
+    assert widgets.WordleJournal("de").language.value == "de"

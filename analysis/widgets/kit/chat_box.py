@@ -31,7 +31,10 @@ class ChatBox:
     ) -> None:
         self.text = ""
         self.problem = ""
+        self._file_name = ""
+        """That of the upload which the text came from."""
         self._label = label
+        self._given = language, palette
         self._panel = panel
         self._changed = changed
         self.area = text_area(label, "", "Paste as many games or messages as you like", 300)
@@ -39,7 +42,8 @@ class ChatBox:
         names = {each.name: code for code, each in LANGUAGES.items()}
         self.language = dropdown("Language", names, checks.one_of("language", language, LANGUAGES))
         self.palette = palette_picker(panel, palette)
-        self.parts = self.area, self.file.button, self.language, self.palette
+        self._origin = panel.pane().add_class("wg-whole-row")
+        self.parts = self.area, self.file.button, self.language, self.palette, self._origin
         if earlier := ChatBox.last.get(label):
             self._take_over(earlier)
         panel.watch(lambda: self._take(self.area.value), self.area)
@@ -52,26 +56,33 @@ class ChatBox:
     def _take_over(self, earlier: "ChatBox") -> None:
         self.text = earlier.text
         self.problem = earlier.problem
-        if self.text:
-            self.area.value = earlier.area.value
+        self._file_name = earlier._file_name
+        self.area.value = earlier.area.value
+        if self.text and self._given == earlier._given:  # An edit to the cell's code wins.
             self.language.value = earlier.language.value
             self.palette.value = earlier.palette.value
-        ChatBox.last[self._label] = self
+        self._become_the_last()
 
-    def _take_file(self, _: str, content: bytes) -> None:
+    def _become_the_last(self) -> None:
+        ChatBox.last[self._label] = self
+        origin = f"The text in use is that of {self._file_name}."
+        self._origin.show(note(origin) if self._file_name else "")
+
+    def _take_file(self, name: str, content: bytes) -> None:
         try:
             text = chat_text(io.BytesIO(content))
         except InputError as error:
             if not self.text.strip():  # A chat that was read stays.
-                self._take("", error.for_players)
+                self._take("", problem=error.for_players)
             raise
         self._panel.set_quietly(self.area, "")
-        self._take(text)
+        self._take(text, name)
 
-    def _take(self, text: str, problem: str = "") -> None:
+    def _take(self, text: str, file_name: str = "", problem: str = "") -> None:
         self.text = text
         self.problem = problem
-        ChatBox.last[self._label] = self
+        self._file_name = file_name
+        self._become_the_last()
         self._changed()
 
 
