@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from analysis import hangman, load_words
 from analysis.hangman.solvers import ngram
 from analysis.hangman.solvers.kernels import contexts
+from analysis.plumbing.notices import collected
 from tests.replays import mixed_lists, wrong_letters
 from tests.support import any_words, result_or_our_error, word_lists
 
@@ -281,3 +282,25 @@ def test_a_board_that_no_word_could_fit_is_an_error(call):
 def test_a_width_without_a_search_gets_a_notice():
     with pytest.warns(UserWarning, match="`width` is only for"):
         hangman.simulate(["ab"], width=2)
+
+
+@pytest.mark.parametrize("board", ["ST _ A _ E", "s t _ a _ e", "st ? a . e"])
+def test_letters_that_run_together_on_a_spaced_out_board_are_still_one_word(board):
+    words = ["strafe", "st", "a", "e"]
+    assert hangman.keep_board(words, board).word.tolist() == ["strafe"]
+    assert hangman.suggest(board, words=words).equals(hangman.suggest("st_a_e", words=words))
+
+
+def test_a_listed_phrase_with_a_word_of_one_letter_stays_a_phrase():
+    assert hangman.keep_board(["plan b", "plant"], "plan _").word.tolist() == ["plan b"]
+    assert hangman.keep_board(["ice age", "plant"], "plan _").word.tolist() == ["plant"]
+    assert hangman.suggest("_  c a t", words=["i", "cat", "scat"]).let[0] == "i"
+
+
+def test_a_dash_that_may_have_been_a_hyphen_gets_a_notice():
+    with pytest.warns(UserWarning, match="dash was read as a blank"):
+        assert hangman.keep_board(["edmund"], "e-m___").word.tolist() == ["edmund"]
+    with collected() as notices:
+        hangman.keep_board(["edmund"], "e-m---")
+        hangman.keep_board(["e-mail"], "e-m___")
+    assert notices == []

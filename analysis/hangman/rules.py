@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from analysis.letters import letter_freqs
 from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError, argument_error
+from analysis.plumbing.notices import notify
 from analysis.words import Words, alphabet_of, distinct, normalise, shout, tiles
 from analysis.words.importing.limits import MAX_WORD_LENGTH
 from analysis.words.languages import language_for
@@ -55,25 +56,25 @@ def is_plain(words: list[str]) -> bool:
     return letters_of(joined) == joined
 
 
-def marks_in(words: list[str]) -> str:
+def marked(words: list[str]) -> list[str]:
+    """Return the words that have a space or a hyphen, which decide how a typed board is read."""
     joined = "".join(words)
-    return "".join(mark for mark in SHOWN if mark in tiles(joined))
+    return [x for x in words if " " in x or "-" in x] if " " in joined or "-" in joined else []
 
 
-def read_board(board: str, wrong: str = "", marks: str = "") -> tuple[str, str]:
-    """A board with `_` for every blank, and the different wrong letters.
+def read_board(board: str, wrong: str = "", marked: Collection[str] = ()) -> tuple[str, str]:
+    """Return a typed board with `_` for every blank, and the different wrong letters.
 
-    A space separates two words, or two spaces do if the letters are spaced out. Unless the list has
-    hyphens among its `marks`, a dash is a blank.
+    `marked` has the list's words with a space or a hyphen. If none has a hyphen, a dash is a blank.
 
     >>> read_board("? . _ D G _", "a, a, o")
     ('___dg_', 'ao')
     """
     cells = normalise(checks.text("board", board)).replace("…", "...").replace("’", "'").strip()
-    spaced_out = all(len(part) == 1 for part in cells.split())
-    parts = re.split(r"\s{2,}" if spaced_out else r"\s+", cells)
-    cells = " ".join("".join(part.split()) for part in parts)
-    cells = re.sub(r"[.?]" if "-" in marks else r"[-.?]", BLANK, re.sub("[–—]", "-", cells))
+    cells = re.sub("[.?]", BLANK, re.sub("[–—]", "-", cells))
+    if not any("-" in word for word in marked):
+        cells = _with_dashes_as_blanks(cells)
+    cells = _with_one_space_between_words(cells, marked)
     missed = tiles(re.sub(r"[\s,;]", "", normalise(checks.text("wrong", wrong))))
     if not 0 < len(cells) <= MAX_WORD_LENGTH:
         raise argument_error(
@@ -94,6 +95,30 @@ def read_board(board: str, wrong: str = "", marks: str = "") -> tuple[str, str]:
     return cells, "".join(dict.fromkeys(missed))
 
 
+def _with_dashes_as_blanks(cells: str) -> str:
+    """Say so if they could have been meant as hyphens, which never end a word or come in twos."""
+    packed = "".join(cells.split())
+    if "-" in packed and all(packed.split("-")):
+        notify("Each dash was read as a blank, since no word of this list has a hyphen.")
+    return cells.replace("-", BLANK)
+
+
+def _with_one_space_between_words(cells: str, phrases: Collection[str]) -> str:
+    """A board whose blanks each stand alone is spaced out, and has two spaces between words.
+
+    >>> [_with_one_space_between_words(x, []) for x in ("st _ a _ e", "_  c _ t", "__t __g")]
+    ['st_a_e', '_ c_t', '__t __g']
+    """
+    parts = cells.split()
+    as_words = " ".join(parts)
+    with_blanks = {part for part in parts if BLANK in part}
+    if all(len(part) == 1 for part in parts) or (
+        with_blanks == {BLANK} and not any(reveal(x, as_words) == as_words for x in phrases)
+    ):
+        return " ".join("".join(word.split()) for word in re.split(r"\s{2,}", cells))
+    return as_words
+
+
 def keep_board(data: Words, board: str, wrong: str = "") -> pd.DataFrame:
     """Return the rows whose word fits a hangman `board` such as "_a__e".
 
@@ -103,7 +128,7 @@ def keep_board(data: Words, board: str, wrong: str = "") -> pd.DataFrame:
     ['bridge', 'smudge']
     """
     frame, words = frame_and_list(data)
-    board, wrong = read_board(board, wrong, marks_in(words))
+    board, wrong = read_board(board, wrong, marked(words))
     _check_marks(board, words)
     keep: NDArray[np.bool_] = lengths_of(words) == len(board)
     letters = code_points(tiles("".join(compress(words, keep.tolist()))))
@@ -135,7 +160,7 @@ def letter_chances(data: Words, board: str, wrong: str = "") -> pd.DataFrame:
     `wrong` has the letters that missed. The greedy guesser takes the first row.
     """
     counts = letter_freqs([*map(tiles, keep_board(data, board, wrong)["word"].tolist())])
-    shown = {*tiles(read_board(board)[0]), *SHOWN} - {BLANK}
+    shown = {*tiles(normalise(board)), *SHOWN} - {BLANK}
     place = {letter: at for at, letter in enumerate(alphabet_of(counts["let"]))}
     counts = counts[~counts["let"].isin(shown)].sort_values("let", key=lambda lets: lets.map(place))
     return counts.sort_values("n", ascending=False, kind="stable", ignore_index=True)

@@ -66,7 +66,7 @@ class HangmanSolver(Panel):
         typed = self.board.value, self.wrong.value
         guesser = self._guesser(self.source.menu.value).for_board(*typed)
         board, wrong = guesser.read(*typed)
-        self.tiles.show(_board(board), _rule_on_accents(guesser.language))
+        self.tiles.show(_board(board), _shape(board), rule_on_accents(guesser.language))
         words = guesser.word_by_word(board, wrong)
         left = [guesser.candidates(*word).drop(columns="weight") for word in words]
         self.candidates = pd.concat(left)
@@ -77,6 +77,7 @@ class HangmanSolver(Panel):
             (
                 self._words_left(guesser, *word, each, len(words) > 1)
                 for word, each in zip(words, left)
+                if BLANK in word[0]
             ),
             tag("div.line", markup.save_buttons()) if len(self.candidates) else "",
         )
@@ -203,7 +204,7 @@ class HangmanGame(GamePanel):
                 "div.board",
                 tag("h4", _outcome(game)),
                 note(wrong),
-                _rule_on_accents(stock.language),
+                rule_on_accents(stock.language),
             ),
         )
         states = {letter: "-" if letter in game.wrong else "G" for letter in game.guessed}
@@ -218,7 +219,18 @@ def _unlisted(guesser: Guesser, words: list[tuple[str, str]]) -> Html:
     return Html() if all(is_listed) else note("This list does not have the word.")
 
 
-def _rule_on_accents(language: Language) -> Html:
+def _shape(board: str) -> Html:
+    """Say how the spaces of a typed board were read."""
+    lengths = [len(word) for word in board.split()]
+    if len(lengths) == 1:
+        return tag("p.note.middle", f"One word of {counted(len(board), 'letter')}.")
+    listed = ", ".join(map(str, lengths[:-1]))
+    shape = f"{len(lengths)} words, of {listed} and {lengths[-1]} letters."
+    return tag("p.note.middle", shape, " If it is one word, leave out the spaces.")
+
+
+def rule_on_accents(language: Language) -> Html:
+    """Say which letters count as one, if any do."""
     if not language.folds:
         return Html()
     letter, plain = map(shout, max(language.folds, key=lambda pair: pair[0] in "éё"))

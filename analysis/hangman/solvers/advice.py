@@ -10,15 +10,15 @@ from numpy.typing import NDArray
 from analysis.hangman.rules import (
     BLANK,
     fits,
-    keep_board,
     letters_of,
-    marks_in,
+    marked,
     playable,
     read_board,
 )
 from analysis.hangman.solvers import ngram
 from analysis.hangman.solvers.kernels.contexts import LetterModel
 from analysis.plumbing import checks
+from analysis.plumbing.notices import notify
 from analysis.words import Language, Words, as_frame, distinct, get_language, normalise, tiles
 from analysis.words.importing.reading import named_words
 from analysis.words.languages import language_for
@@ -31,13 +31,16 @@ _TRAINING_WORDS = 60_000
 
 
 class Guesser:
-    """The words that a person might pick, spelt as the game spells them."""
+    """The words that a person might pick, spelt as the game spells them.
+
+    `for_board` and `read` take what was typed. The other methods take what `read` returns.
+    """
 
     def __init__(self, words: Words, language: Language | None = None) -> None:
         data = with_counts(as_frame(words, "words"))
         listed = playable(data)
         self.language = _with_letters_of(listed, language) if language else language_for(listed)
-        self.marks = marks_in(listed)
+        self._marked = [*map(self.language.fold, marked(listed))]
         self.alphabet = "".join(
             x for x in self.language.alphabet if letters_of(self.language.fold(x)) == x
         )
@@ -55,7 +58,10 @@ class Guesser:
         missed = set(normalise(checks.text("wrong", wrong)))
         fold = self.language.fold
         apart = any(x != y and fold(x) == fold(y) for x in shown for y in missed)
-        return self._unfolded if apart else self
+        if not apart:
+            return self
+        notify("A letter is on the board and its other form is wrong, so accents count here.")
+        return self._unfolded
 
     @cached_property
     def _unfolded(self) -> "Guesser":
@@ -69,7 +75,8 @@ class Guesser:
 
     def _fitting_with_double_s(self, board: str, wrong: str) -> pd.DataFrame:
         doubled = self._doubled[self._doubled["word"].map(len) == len(board)]
-        return keep_board(doubled, board, wrong) if len(doubled) else doubled
+        letters = code_points(tiles("".join(doubled["word"]))).reshape(-1, len(board))
+        return merged(doubled[fits(letters, board, wrong)], ["freq", "weight"])
 
     @cached_property
     def _doubled(self) -> pd.DataFrame:
@@ -79,21 +86,19 @@ class Guesser:
     def read(self, board: str, wrong: str) -> tuple[str, str]:
         board, wrong = checks.text("board", board), checks.text("wrong", wrong)
         board, wrong = read_board(
-            self.language.spell(board), self.language.spell(wrong), self.marks
+            self.language.spell(board), self.language.spell(wrong), self._marked
         )
         for letter in letters_of(board.replace(BLANK, "") + wrong):
             self.language.check(letter)
         return board, wrong
 
     def candidates(self, board: str, wrong: str = "") -> pd.DataFrame:
-        board, wrong = self.read(board, wrong)
         words, letters = self._of_length(len(board))
         return words[fits(letters, board, wrong)]
 
     def word_by_word(self, board: str, wrong: str) -> list[tuple[str, str]]:
         """Return each word's board, with the letters that it lacks. A listed phrase stays whole."""
-        board, wrong = self.read(board, wrong)
-        if " " not in board or (" " in self.marks and len(self.candidates(board, wrong))):
+        if " " not in board or len(self.candidates(board, wrong)):
             return [(board, wrong)]
         shown = dict.fromkeys(letters_of(board).replace(BLANK, ""))
         return [(x, wrong + "".join(y for y in shown if y not in tiles(x))) for x in board.split()]
@@ -159,7 +164,8 @@ def suggest(
         guesser = _of_language(get_language(language or "en"))
     else:
         guesser = Guesser(words, None if language is None else get_language(language))
-    return guesser.for_board(board, wrong).chances(board, wrong)
+    guesser = guesser.for_board(board, wrong)
+    return guesser.chances(*guesser.read(board, wrong))
 
 
 @lru_cache(4)
