@@ -129,3 +129,12 @@ def test_a_solved_word_of_a_phrase_need_not_be_in_the_list():
 
 def test_the_solver_says_when_it_tells_accented_letters_apart():
     assert "accents count here" in text(widgets.HangmanSolver(["ёж"], board="ё_", wrong="е"))
+
+
+def test_the_explorer_counts_accents_as_the_game_and_the_solver_do():
+    widget = widgets.HangmanExplorer("fr-lemmas")
+    widget.longest.value = 3
+    widget.act("run")
+    assert "É counts as E" in text(widget)
+    assert "ete" in set(widget.results.word)
+    assert "é" not in "".join(widget.results.wrong)

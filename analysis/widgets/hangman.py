@@ -7,6 +7,7 @@ import pandas as pd
 from analysis import hangman
 from analysis.hangman.gallows import gallows
 from analysis.hangman.playing.session import MOST_LIVES, Session, Stock, Terms
+from analysis.hangman.playing.spelling import rule_on_accents
 from analysis.hangman.rules import BLANK, LIVES
 from analysis.hangman.solvers.advice import Guesser
 from analysis.plumbing.errors import InputError
@@ -66,7 +67,7 @@ class HangmanSolver(Panel):
         typed = self.board.value, self.wrong.value
         guesser = self._guesser(self.source.menu.value).for_board(*typed)
         board, wrong = guesser.read(*typed)
-        self.tiles.show(_board(board), _shape(board), rule_on_accents(guesser.language))
+        self.tiles.show(_board(board), _shape(board), _accents(guesser.language))
         words = guesser.word_by_word(board, wrong)
         left = [guesser.candidates(*word).drop(columns="weight") for word in words]
         self.candidates = pd.concat(left)
@@ -204,7 +205,7 @@ class HangmanGame(GamePanel):
                 "div.board",
                 tag("h4", _outcome(game)),
                 note(wrong),
-                rule_on_accents(stock.language),
+                _accents(stock.language),
             ),
         )
         states = {letter: "-" if letter in game.wrong else "G" for letter in game.guessed}
@@ -229,13 +230,8 @@ def _shape(board: str) -> Html:
     return tag("p.note.middle", shape, " If it is one word, leave out the spaces.")
 
 
-def rule_on_accents(language: Language) -> Html:
-    """Say which letters count as one, if any do."""
-    if not language.folds:
-        return Html()
-    letter, plain = map(shout, max(language.folds, key=lambda pair: pair[0] in "éё"))
-    rule = f"{letter} counts as {plain}" + (", and so on" if language.folds[1:] else "")
-    return tag("p.note.middle", f"{rule}: a guess of {plain} shows both.")
+def _accents(language: Language) -> Html:
+    return tag("p.note.middle", rule_on_accents(language)) if language.folds else Html()
 
 
 def _outcome(game: hangman.Game) -> str:

@@ -6,6 +6,7 @@ import pandas as pd
 
 from analysis import hangman
 from analysis.hangman.playing.session import MOST_LIVES
+from analysis.hangman.playing.spelling import folded, game_language, rule_on_accents
 from analysis.hangman.rules import LIVES
 from analysis.plumbing.errors import InputError
 from analysis.widgets.kit import markup
@@ -13,7 +14,7 @@ from analysis.widgets.kit.controls import controls, dropdown
 from analysis.widgets.kit.markup import Html, button, note, tag
 from analysis.widgets.kit.panel import Panel
 from analysis.widgets.kit.sources import ListPicker
-from analysis.words import Words, as_list, fair, shout
+from analysis.words import Language, Words, as_list, fair, shout
 from analysis.words.spelling import counted
 
 _STRATEGIES = {
@@ -70,11 +71,13 @@ class HangmanExplorer(Panel):
         self._forget()
         strategy = self.strategy.value
         lives = self.lives.value
-        played = known = self.source.words
+        listed = as_list(self.source.words)
+        language = game_language(listed, self.source.language)
+        played = known = folded(listed, language)
         if strategy == "ngram":
-            played, known = hangman.hold_out(self.source.words)
+            played, known = map(as_list, hangman.hold_out(played))
         longest = math.inf if self.longest.value == "any" else self.longest.value
-        words = [word for word in as_list(played) if self.shortest.value <= len(word) <= longest]
+        words = [word for word in played if self.shortest.value <= len(word) <= longest]
         if not words:
             raise InputError("The list has no words of those lengths. Widen the range.")
         # Only these learn from other lengths. The rest need no list but the words played.
@@ -87,17 +90,18 @@ class HangmanExplorer(Panel):
             lambda: hangman.simulate(
                 words, strategy=strategy, lives=lives, known=learnt, progress=self.report
             ),
-            lambda results: self._show(title, results),
+            lambda results: self._show(title, results, language),
             "Playing",
         )
 
-    def _show(self, title: str, results: pd.DataFrame) -> None:
+    def _show(self, title: str, results: pd.DataFrame, language: Language) -> None:
         self.results = results
         lengths = hangman.summarise(results).head(30)
         proper = (results["word"].map(len) > 2) | (lengths["length"].max() <= 2)
-        hardest = hangman.hardest_words(
-            results[proper & results["word"].isin(fair(results["word"].tolist()))], 5
-        )
+        played = set(results["word"])
+        as_listed = [word for word in as_list(self.source.words) if language.fold(word) in played]
+        is_fair = results["word"].isin(folded(fair(as_listed), language))
+        hardest = hangman.hardest_words(results[proper & is_fair], 5)
         rows = zip(map(shout, hardest["word"]), hardest["misses"], map(shout, hardest["wrong"]))
         won = results["won"].mean()
         share = f"{won:.2%}" if won == 1 or won < 0.99995 else "over 99.99%"
@@ -108,6 +112,7 @@ class HangmanExplorer(Panel):
                 f"{results['won'].sum():,} of {counted(len(results), 'word')}, "
                 f"with {results['misses'].mean():.2f} misses on average."
             ),
+            note(rule_on_accents(language)) if language.folds else "",
             markup.bars("Games won, by length (%)", win_rates, height=100, top=100),
         )
         self.chart.show(note(_STRATEGIES[self.strategy.value]), self._summary)

@@ -6,6 +6,7 @@ from typing import Any
 
 from analysis.hangman.playing.game import Game
 from analysis.hangman.playing.grim import without_grim
+from analysis.hangman.playing.spelling import folded, game_language
 from analysis.hangman.rules import LIVES, MAX_LIVES, letters_of, playable
 from analysis.hangman.solvers.simulation import simulate
 from analysis.hangman.study import dynamic_lives
@@ -13,9 +14,8 @@ from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError
 from analysis.plumbing.notices import notify
 from analysis.plumbing.shelf import Shelf, Timeline, shelf_of
-from analysis.words import Language, Words, fair, load_words, shout, slurs
+from analysis.words import Words, fair, load_words, shout, slurs
 from analysis.words.bundled import list_language
-from analysis.words.languages import language_for
 from analysis.words.tables import by_length, digest_of
 
 MOST_LIVES = 15
@@ -31,9 +31,7 @@ class Stock:
         bundled = isinstance(words, str)
         self.words = playable(load_words(words) if isinstance(words, str) else words)
         self.name = str(words) if bundled else f"own {digest_of(self.words)}"
-        self.language: Language = language_for(self.words)
-        if bundled and list_language(self.name).folds:
-            self.language = list_language(self.name)
+        self.language = game_language(self.words, list_language(self.name) if bundled else None)
         spelt = [word for word in self.words if letters_of(word).isalpha()]
         self._is_whole = not bundled or list_language(self.name).game is not None
         """Whether the list is a person's own, from which only slurs are held back."""
@@ -41,13 +39,9 @@ class Stock:
             fit = [word for word in spelt if word not in slurs()]
         else:
             fit = without_grim(fair(spelt, list_language(self.name)))
-        self.words = self.folded(self.words)
-        self._spelt = self.folded(spelt)
-        self.fair = self.folded(fit)
-
-    def folded(self, words: list[str]) -> list[str]:
-        """Spell words as the solver does, so that a guess of E also finds É."""
-        return list(dict.fromkeys(map(self.language.fold, words))) if self.language.folds else words
+        self.words = folded(self.words, self.language)
+        self._spelt = folded(spelt, self.language)
+        self.fair = folded(fit, self.language)
 
     @cached_property
     def by_length(self) -> dict[int, list[str]]:
@@ -160,8 +154,8 @@ class Session:
 
 
 def _game(stock: Stock, terms: Terms, answer: str, lives: int, guessed: str = "") -> Game:
-    (answer,) = stock.folded([answer])  # A saved game may have its accents.
-    guessed = "".join(dict.fromkeys("".join(stock.folded([guessed]))))
+    (answer,) = folded([answer], stock.language)  # A saved game may have its accents.
+    guessed = "".join(dict.fromkeys("".join(folded([guessed], stock.language))))
     others = stock.by_length.get(len(answer), []) if terms.cheat else []
     return Game(answer, lives, guessed, others)
 
