@@ -138,3 +138,13 @@ def test_the_explorer_counts_accents_as_the_game_and_the_solver_do():
     assert "É counts as E" in text(widget)
     assert "ete" in set(widget.results.word)
     assert "é" not in "".join(widget.results.wrong)
+
+
+def test_a_length_that_a_list_lacks_is_changed_with_a_message_and_comes_back():
+    widget = widgets.HangmanGame(["example", "cat"])
+    own = widget.source.menu.value
+    widget.length.value = 7
+    upload(widget, "short.txt", b"dog\npig")
+    assert (widget.length.value, "any length" in text(widget.message)) == ("any", True)
+    widget.source.menu.value = own
+    assert (widget.length.value, "7 letters" in text(widget.message)) == (7, True)

@@ -9,7 +9,7 @@ import pytest
 import analysis
 from analysis import load_words, nonsurdle, widgets
 from analysis.widgets import play
-from tests.panels import page, text
+from tests.panels import page, shown, text
 
 pytestmark = pytest.mark.usefixtures("home")
 
@@ -121,3 +121,16 @@ def test_an_argument_that_the_game_cannot_use_is_named(arguments, said):
     widget = widgets.WordleGame(**arguments)
     widget.act("wake")
     assert re.search(said, text(widget.message))
+
+
+def test_a_language_without_nonsurdle_does_not_change_the_game_for_good():
+    widget = widgets.NonsurdleGame()
+    for code, mode, said in ("de", "wordle", "no daily puzzle"), ("en", "daily", "that again"):
+        widget.source.menu.value = code
+        assert (widget.mode.value, said in text(widget.message)) == (mode, True)
+
+
+def test_a_rerun_that_goes_back_to_the_cells_language_says_so():
+    shown(widgets.WordleGame).source.menu.value = "de"
+    widget = shown(widgets.WordleGame)
+    assert (widget.source.menu.value, "the cell's again" in text(widget.message)) == ("en", True)

@@ -60,7 +60,7 @@ class Session:
 
     def switch(self, choice: Choice) -> None:
         """If that game cannot be had, nothing changes."""
-        checks.one_of("mode", choice.mode, MODES)
+        asked_mode = checks.one_of("mode", choice.mode, MODES)
         invented = choice.lexicon.words is None and choice.lexicon.code in LANGUAGES
         if choice.mode != "wordle" and not invented:
             notify(
@@ -83,7 +83,15 @@ class Session:
             )
         self._daily = daily
         self._seed = None
+        self._asked_mode = asked_mode
         self.choice = choice
+
+    def switch_words(self, lexicon: Lexicon) -> None:
+        """Go to other words, in the mode that the player asked for if those words have it."""
+        earlier = self.choice.mode
+        self.switch(replace(self.choice, lexicon=lexicon, mode=self._asked_mode))
+        if self.choice.mode not in (earlier, "wordle"):
+            notify(f"These words have {MODES[self.choice.mode]}, so the game is that again.")
 
     def follow(self, today: date) -> None:
         """After midnight, move on from yesterday's puzzle unless it is in progress."""
@@ -164,6 +172,8 @@ class Session:
             return
         in_progress = self.game.started and not self.game.over
         if not in_progress and not (self._daily and self.choice.day == self.today == first.day):
+            if (self.choice.mode, self.choice.key[1]) != first.key[:2]:
+                notify("No game was in progress, so the game and words are the cell's again.")
             self.switch(first)
         if self.game.over and not self._daily:
             self.new_game()

@@ -130,10 +130,11 @@ class WordleGame(GamePanel):
 
     def _switch(self) -> None:
         choice = replace(self.session.choice, mode=self.mode.value, day=self.day.value or date.min)
-        if self._has_another_list:
-            choice = replace(choice, lexicon=Lexicon(self.source.home, self.source.own))
         self.session.follow(date.today())
-        self.session.switch(choice)
+        if self._has_another_list:
+            self.session.switch_words(Lexicon(self.source.home, self.source.own))
+        else:
+            self.session.switch(choice)
 
     def _guess(self, word: str) -> None:
         choice = self.session.choice

@@ -16,6 +16,7 @@ from analysis.plumbing.notices import notify
 from analysis.plumbing.shelf import Shelf, Timeline, shelf_of
 from analysis.words import Words, fair, load_words, shout, slurs
 from analysis.words.bundled import list_language
+from analysis.words.spelling import counted
 from analysis.words.tables import by_length, digest_of
 
 MOST_LIVES = 15
@@ -75,6 +76,13 @@ class Terms:
     """A number, or "dynamic"."""
     cheat: bool = False
 
+    @property
+    def in_words(self) -> str:
+        length = counted(self.length, "letter") if isinstance(self.length, int) else "any length"
+        lives = counted(self.lives, "life", "lives") if isinstance(self.lives, int) else None
+        host = "a host that cheats" if self.cheat else "an honest host"
+        return f"{length}, {lives or 'dynamic lives'} and {host}"
+
 
 class Session:
     def __init__(self, words: str | Words, terms: Terms, seed: int | None = None) -> None:
@@ -87,7 +95,11 @@ class Session:
         return self.timeline.now
 
     def switch(self, stock: Stock, terms: Terms) -> None:
-        """If no game can be had on these terms, nothing changes."""
+        """Go to the game on terms that the player chose. If there is none, nothing changes."""
+        self._open(stock, terms)
+        self._chosen = terms
+
+    def _open(self, stock: Stock, terms: Terms) -> None:
         if terms.lives != "dynamic":
             checks.whole_number("lives", terms.lives, 1, MOST_LIVES)
         self.timeline: Timeline[Game] = self._shelf.open(
@@ -99,16 +111,20 @@ class Session:
         self.terms = terms
 
     def switch_words(self, stock: Stock) -> None:
-        """Go to another list, on the same terms. An uploaded one goes on with its last game."""
-        terms = self.terms
+        """Go to another list, on the terms that the player chose, or say why they differ."""
+        terms = self._chosen
         if terms.length not in stock.by_length:
             terms = replace(terms, length="any")
-        if stock.name.startswith("own "):
+        if stock.name.startswith("own "):  # It is uploaded again to go on with its last game.
             latest_first = (
                 choice for choice in self._shelf.hours_idle() if choice[0] == stock.name
             )
             terms = next((Terms(*choice[1:]) for choice in latest_first), terms)  # type: ignore[arg-type]
-        self.switch(stock, terms)
+        earlier = self.terms
+        self._open(stock, terms)
+        if terms != earlier:
+            why = "that you chose" if terms == self._chosen else "for this list"
+            notify(f"The settings are now those {why}: {terms.in_words}.")
 
     def guess(self, typed: str) -> None:
         """Each letter in turn."""
