@@ -130,7 +130,10 @@ def test_a_language_without_nonsurdle_does_not_change_the_game_for_good():
         assert (widget.mode.value, said in text(widget.message)) == (mode, True)
 
 
-def test_a_rerun_that_goes_back_to_the_cells_language_says_so():
-    shown(widgets.WordleGame).source.menu.value = "de"
-    widget = shown(widgets.WordleGame)
-    assert (widget.source.menu.value, "the cell's again" in text(widget.message)) == ("en", True)
+def test_a_rerun_keeps_the_language_and_says_if_it_changes_the_game():
+    widget = shown(widgets.NonsurdleGame)
+    widget.source.menu.value = "ru"
+    widget.mode.value = "wordle"
+    widget = shown(widgets.NonsurdleGame)
+    assert (widget.source.menu.value, widget.mode.value) == ("ru", "daily")
+    assert "Wordle practice was not in progress" in text(widget.message)

@@ -153,7 +153,10 @@ class Session:
         return written(self.game) != before
 
     def resume(self, saved: dict[str, Any], *, move_on: bool = True) -> None:
-        """Go back to the last choice. With `move_on`, only if it is in progress or is today's."""
+        """Go back to the last choice.
+
+        With `move_on`, its mode and day count only if its game is in progress or is today's.
+        """
         first = self.choice
         mode, words, day = saved["choice"]
         words = words or first.key[1]
@@ -172,9 +175,10 @@ class Session:
             return
         in_progress = self.game.started and not self.game.over
         if not in_progress and not (self._daily and self.choice.day == self.today == first.day):
-            if (self.choice.mode, self.choice.key[1]) != first.key[:2]:
-                notify("No game was in progress, so the game and words are the cell's again.")
-            self.switch(first)
+            earlier = self.choice.mode
+            self.switch(replace(first, lexicon=self.choice.lexicon))
+            if self.choice.mode != earlier:
+                notify(f"{MODES[earlier]} was not in progress, so this is the cell's own game.")
         if self.game.over and not self._daily:
             self.new_game()
 
