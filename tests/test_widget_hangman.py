@@ -136,7 +136,7 @@ def test_the_explorer_counts_accents_as_the_game_and_the_solver_do():
     widget.longest.value = 3
     widget.act("run")
     assert "É counts as E" in text(widget)
-    assert "ete" in set(widget.results.word)
+    assert "cle" in set(widget.results.word)
     assert "é" not in "".join(widget.results.wrong)
 
 

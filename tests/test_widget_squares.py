@@ -81,3 +81,33 @@ def test_a_message_that_a_puzzle_replaces_is_not_stored():
     widget.act("make")
     widget.wait()
     assert "dinner" not in keeping.FILE.path.read_text("utf-8")
+
+
+def make_a_puzzle(widget):
+    widget.act("make")
+    widget.wait()
+
+
+def test_no_bag_is_lost_to_a_new_puzzle():
+    widget = widgets.SquareSolver("aaaceegtt", "en")
+    make_a_puzzle(widget)
+    widget.letters.value = rearranged = widget.letters.value[::-1].lower()
+    make_a_puzzle(widget)
+    widget.letters.value = "no on"
+    make_a_puzzle(widget)
+    for typed in "no on", "aaaceegtt", "no on":
+        widget.act("own")
+        assert widget.letters.value == typed
+    widget.act("puzzle")
+    assert widget.letters.value == rearranged
+
+
+def test_a_save_with_one_replaced_bag_and_its_theme_opens_whole():
+    widget = widgets.SquareSolver("", ["no"])
+    replaced = {"letters": "aaaceegtt", "rows": "cat", "puzzle": "X Y\nY X"}
+    values = {"letters": "X Y\nY X"}
+    widget.resume({"values": values, "themed": ["xy", "xyyx"], "replaced": replaced}, 0)
+    widget.act("solve")
+    assert "The theme XY counts as a word" in text(widget)
+    widget.act("own")
+    assert (widget.letters.value, widget.rows.value) == ("aaaceegtt", "cat")

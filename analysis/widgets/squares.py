@@ -9,6 +9,7 @@ import ipywidgets
 from analysis import squares
 from analysis.plumbing.errors import InputError
 from analysis.squares.bag import Square, read_bag, size_of
+from analysis.squares.earlier import Bag, EarlierBags
 from analysis.squares.making import size_for
 from analysis.widgets.kit import markup
 from analysis.widgets.kit.controls import checkbox, columns, controls, dropdown, field, text_box
@@ -18,6 +19,8 @@ from analysis.widgets.kit.panel import Panel
 from analysis.widgets.kit.sources import ListPicker
 from analysis.words import Words, as_list, normalise, shout
 from analysis.words.spelling import counted
+
+_WAYS_BACK = ("Bring back your letters", "own", False), ("Earlier puzzle", "puzzle", True)
 
 
 class SquareSolver(Panel):
@@ -55,11 +58,8 @@ class SquareSolver(Panel):
         self.facts, self.square = self.pane(), self.pane()
         self.solutions: list[Square] = []
         self._more: Iterator[Square] | None = None
-        self._themed: list[str] = []
-        """The theme and the letters of the last puzzle that was made on a theme."""
-        self._replaced: dict[str, str] = {}
-        """The player's own `letters` and `rows`, and the `puzzle` that has taken their place."""
-        self._way_to_own = self.pane()
+        self._earlier = EarlierBags()
+        self._ways_back = self.pane()
         self.children = [
             self.heading,
             controls(
@@ -76,7 +76,7 @@ class SquareSolver(Panel):
                         self.rows, self.depth, self.pane(button("Solve", "solve", data_default=""))
                     ),
                     self.slot,
-                    self._way_to_own,
+                    self._ways_back,
                     self.facts,
                 ],
                 [self.square],
@@ -85,7 +85,8 @@ class SquareSolver(Panel):
         self.on(
             solve=lambda _: self._solve(),
             make=lambda _: self._make(),
-            own=lambda _: self._bring_back(),
+            own=lambda _: self._bring_back(puzzles=False),
+            puzzle=lambda _: self._bring_back(puzzles=True),
         )
         self.aside(step=lambda by: self._step(self._at + int(by)))
         self.watch(self._forget, self.source.menu, self.rows, self.depth)
@@ -95,14 +96,12 @@ class SquareSolver(Panel):
         self.keep_as(self.source.identity, letters, fixed)
 
     def to_keep(self) -> State:
-        themed = {"themed": self._themed} if self._themed else {}
-        replaced = {"replaced": self._replaced} if self._replaced else {}
-        return {**super().to_keep(), **themed, **replaced}
+        return {**super().to_keep(), **self._earlier.saved()}
 
     def resume(self, kept: State, hours: float) -> None:
         super().resume(kept, hours)
-        self._themed = list(map(str, kept.get("themed", [])))
-        self._put_away(dict(kept.get("replaced", {})))
+        self._earlier = EarlierBags.read(kept)
+        self._offer_earlier_bags()
 
     def stopped(self) -> None:
         super().stopped()
@@ -129,17 +128,19 @@ class SquareSolver(Panel):
             if self.source.language:
                 self.source.language.check(letter)
         words = as_list(self.source.words)
-        if theme := self.theme.value.strip():  # A made puzzle has it, listed or not.
-            words.append(theme)
-        if self._themed and sorted(read_bag(self._themed[1])) == sorted(read_bag(letters)):
-            words.append(self._themed[0])
+        themes = {self.theme.value.strip(), self._earlier.theme_of(letters)} - {""}
+        unlisted = sorted({normalise(theme) for theme in themes}.difference(words))
+        words += unlisted  # A made puzzle has its theme, listed or not.
         report = squares.describe_bag(letters, words)
         left = (
             f"\nLeft after the fixed rows: {shout(squares.letters_left(letters, rows))}"
             if rows
             else ""
         )
-        self.facts.show(tag("p", line) for line in f"{report}{left}".splitlines())
+        self.facts.show(
+            (tag("p", line) for line in f"{report}{left}".splitlines()),
+            (note(f"The theme {shout(theme)} counts as a word.") for theme in unlisted),
+        )
         depth = None if self.depth.value == "all" else max(self.depth.value, len(rows))
         more = squares.solve_square(
             letters, words, first_rows=rows, max_level=depth, progress=self.report
@@ -210,10 +211,9 @@ class SquareSolver(Panel):
             grid = [
                 " ".join(shout(puzzle.letters[at : at + size])) for at in range(0, size**2, size)
             ]
-            self._themed = [theme, puzzle.letters] if theme else []
-            self._make_room_for("\n".join(grid))
+            self._earlier.make_room(self._bag, puzzle.letters, theme or "")
+            self._offer_earlier_bags()
             self.rows.value = ""
-            self.depth.value = "all"
             self.letters.value = "\n".join(grid)
             how_many = "exactly one square" if puzzle.unique else "more than one square"
             self.say(f"These letters make {how_many}. Try it yourself, or press Solve.")
@@ -226,24 +226,24 @@ class SquareSolver(Panel):
             f"Making a {size} × {size} puzzle",
         )
 
-    def _make_room_for(self, puzzle: str) -> None:
-        """Keep what the player typed, but not an earlier puzzle."""
+    @property
+    def _bag(self) -> Bag:
         boxes = self.to_keep()["values"]  # These leave out a message that was pasted by mistake.
-        letters = boxes["letters"]
-        is_typed = letters.strip() and letters != self._replaced.get("puzzle")
-        own = {"letters": letters, "rows": boxes["rows"]} if is_typed else self._replaced
-        self._put_away({**own, "puzzle": puzzle})
+        return {"letters": boxes["letters"], "rows": boxes["rows"]}
 
-    def _put_away(self, replaced: dict[str, str]) -> None:
-        self._replaced = replaced
-        is_own = "letters" in replaced
-        self._way_to_own.show(button("Bring back your letters", "own") if is_own else "")
+    def _offer_earlier_bags(self) -> None:
+        ways = [
+            button(label, action)
+            for label, action, puzzles in _WAYS_BACK
+            if self._earlier.of_kind(puzzles=puzzles)
+        ]
+        self._ways_back.show(tag("div.line", ways) if ways else "")
 
-    def _bring_back(self) -> None:
-        own = self._replaced
-        self._put_away({})
-        self.letters.value = own.get("letters", self.letters.value)
-        self.rows.value = own.get("rows", self.rows.value)
+    def _bring_back(self, *, puzzles: bool) -> None:
+        bag = self._earlier.swap(self._bag, puzzles=puzzles)
+        self._offer_earlier_bags()
+        self.letters.value = bag["letters"]
+        self.rows.value = bag["rows"]
 
 
 def _tiles(rows: Square, size: int) -> Html:
