@@ -270,6 +270,7 @@ def test_there_is_a_way_back_to_the_cells_example_and_forth_again(make, box):
     for label, value in ("Back to the cell's example", example), ("Back to your input", "abba"):
         assert label in text(widget)
         widget.act("example")
+        widget = shown(make)
         assert getattr(widget, box).value == value
 
 

@@ -173,7 +173,7 @@ class Panel(WorkingFrame):
         """Save the state, if a browser has shown the widget."""
         if self._keeper and self._keeper.awake and not self._resuming:
             state = self.to_keep()
-            self._keeper.keep(state)
+            self._keeper.keep(self._with_the_input_put_aside(state))
             self._offer_a_way_back(state)
 
     def _autosave(self) -> None:
@@ -210,6 +210,7 @@ class Panel(WorkingFrame):
             with self._taking_up("The game that was kept cannot be read, so this is a new one."):
                 kept, hours = self._keeper.wake(now, self.follows, formerly)
                 if kept:
+                    self._put_aside = dict(kept.get("input", {}))
                     self.resume(kept, hours)
         finally:
             self._veil(False)
@@ -225,6 +226,7 @@ class Panel(WorkingFrame):
             self.stop()
             self.hush()
             with self._taking_up("Another view has saved something that cannot be read."):
+                self._put_aside = dict(newer.get("input", {}))
                 self.adopt(newer)
             self.say(_NEWER)
         self.heading.version += 1
@@ -248,8 +250,13 @@ class Panel(WorkingFrame):
             self._messages.hear(notice)
         if self._keeper:
             state = self.to_keep()
-            self._keeper.agree(state)
+            self._keeper.agree(self._with_the_input_put_aside(state))
             self._offer_a_way_back(state)
+
+    def _with_the_input_put_aside(self, state: State) -> State:
+        """While the cell's example is on show, the player's own input is saved beside it."""
+        is_hidden = self._put_aside and state == self._example
+        return {**state, "input": self._put_aside} if is_hidden else state
 
     def _offer_a_way_back(self, state: State) -> None:
         if self._way_back is None:
