@@ -84,7 +84,7 @@ def test_statistics_of_an_empty_table_are_empty():
 
 
 @pytest.mark.parametrize("dtype", STORAGES)
-def test_patterns_mean_what_re_means(dtype):
+def test_a_pattern_means_the_same_however_pandas_stores_strings(dtype):
     data = pd.DataFrame({"word": pd.array(["когда", "кто-то", "мама"], dtype=dtype)})
     assert keep_pattern(data, r"^\w+$").word.tolist() == ["когда", "мама"]
     assert keep_pattern(data, r"\W").word.tolist() == ["кто-то"]
@@ -93,9 +93,36 @@ def test_patterns_mean_what_re_means(dtype):
     assert keep_pattern(data, r"^(?!К)").word.tolist() == ["мама"]
 
 
-def test_a_bad_pattern_is_quoted():
-    with pytest.raises(ValueError, match=re.escape('"ма[" is not a valid')):
-        keep_pattern([], "ма[")
+@pytest.mark.parametrize("timeout", [None, 30])
+@pytest.mark.parametrize(
+    ("pattern", "kept"),
+    [
+        ("^q[[:alpha:]]+$", ["quiz"]),
+        ("^q[:alpha:]+$", ["quiz"]),
+        ("[^[:alpha:]]", ["q:]"]),
+        (r"^\p{Cyrillic}+$", ["когда"]),
+        (r"\p{Lu}", []),
+        ("^[a-z&&[^aeiou]]+$", ["myth"]),
+        ("^[[a-z]--[aeiou]]+$", ["myth"]),
+        ("SS", ["masse"]),
+        ("(?i)ß", ["maße"]),
+    ],
+)
+def test_a_pattern_is_read_as_stringr_reads_it(pattern, kept, timeout):
+    words = ["quiz", "q:]", "когда", "myth", "maße", "masse"]
+    assert keep_pattern(words, pattern, timeout=timeout).word.tolist() == kept
+
+
+@pytest.mark.parametrize("pattern", ["ма[", "?a", "[[a]", "(?au)a", "(?V0)a", "[[:vowel:]]"])
+def test_a_bad_pattern_is_quoted(pattern):
+    with pytest.raises(ValueError, match=re.escape(f'"{pattern}" is not a valid')):
+        keep_pattern([], pattern)
+
+
+@pytest.mark.parametrize("pattern", ["a{200000}", "(a{500}){500}", "((a{70}){70,}){70}"])
+def test_a_pattern_that_would_fill_the_memory_is_refused(pattern):
+    with pytest.raises(ValueError, match="limit of 100,000 repeats"):
+        keep_pattern(["a"], pattern)
 
 
 def test_a_timeout_stops_a_runaway_pattern():

@@ -16,6 +16,7 @@ from analysis.filters import (
 from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError
 from analysis.plumbing.notices import notify
+from analysis.plumbing.patterns import literal_letters
 from analysis.widgets.kit import markup
 from analysis.widgets.kit.controls import columns, controls, dropdown, text_box
 from analysis.widgets.kit.markup import button, chips, tag
@@ -25,8 +26,6 @@ from analysis.words import Words, normalise
 from analysis.words.spelling import counted
 
 _PATTERN_SECONDS = 2
-_NOT_LETTERS = re.compile(r"\\N\{.*?\}|\\[xuU][0-9a-fA-F]+|\\.|\(\?(P[<=]\w+|[a-zA-Z-]+)")
-"""The parts of a pattern whose Latin letters are syntax."""
 _BLANKS = "?_.*"
 _LIKE_A_CROSSWORD = re.compile(r"[\w?]*[_?][\w?]*")
 _SHOWN = 200
@@ -197,7 +196,7 @@ def _read_box(name: str, text: str) -> tuple[str, str, str]:
                 "A pattern is a regular expression, in which ? and _ are not blanks. "
                 "For a crossword's blanks, use the box Whole word."
             )
-        return name, text, "".join(filter(str.isalpha, normalise(_NOT_LETTERS.sub("", text))))
+        return name, text, normalise(literal_letters(text))
     typed = _without_separators(text)
     if name.endswith("letters"):
         return name, typed, typed
