@@ -1,10 +1,17 @@
 """Running text as a word list."""
 
+import re
 import textwrap
+import unicodedata
+from collections import Counter
+from unittest.mock import patch
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from analysis import count_words, letter_freqs, widgets
+from analysis import LANGUAGES, count_words, letter_freqs, widgets
+from analysis.words import counting, typography
 from tests.panels import text
 from tests.support import read
 
@@ -45,11 +52,165 @@ def test_words_are_spelt_as_a_list_spells_them(given, language, words):
         ("12 !", None, "no words"),
         ("a", "rus", "must be one of"),
         ("novel.txt", None, "file's name"),
+        ("films/Amélie.SRT", None, "file's name"),
+        ("the " + "a" * 257, None, "257 letters, over the limit of 256"),
+        ("a" * 200_000, None, "200,000 letters, over the limit of 256"),
     ],
+    ids=lambda value: str(value)[:20],
 )
 def test_bad_input_names_its_cause(given, language, cause):
     with pytest.raises(ValueError, match=cause):
         count_words(given, language)
+
+
+def tally(text, language=None):
+    return dict(count_words(text, language).values.tolist())
+
+
+def test_a_name_with_spaces_is_a_sentence_unless_there_is_such_a_file(tmp_path):
+    assert tally("I saved it last night as notes.txt")["notes"] == 1
+    (path := tmp_path / "War and Peace.txt").touch()
+    with pytest.raises(ValueError, match="file's name"):
+        count_words(str(path))
+
+
+def test_spellings_of_one_word_add_their_counts():
+    assert tally("It's its own. Its tail, it's said, ITS3") == {
+        "its": 5,
+        "own": 1,
+        "tail": 1,
+        "said": 1,
+    }
+
+
+@pytest.mark.parametrize(
+    ("given", "words"),
+    [
+        ("l’eau _qu'il_ fin.L'âme", "l eau qu il fin âme"),
+        ("une machine3 simple³ et[4] 1st H2O", "une machine simple et"),
+        ("STRAẞE", "straße"),
+        ("Jean-\nPaul stop-\n\nnext wait -\nno", "jean paul stop next wait no"),
+        ("<<Oui>> if a<b and c>d", "oui if a b and c d"),
+        ("<b>W</b>ord<br>caf&eacute; R&D;", "word café r d"),
+        ("00:01.000 --> 00:04.000 align:start line:0%\n<v Anna>Hi<00:02.000><c.red> you", "hi you"),
+        ("私は3月に", "私は 月に"),
+    ],
+)
+def test_what_is_a_word_and_what_is_not(given, words):
+    assert list(tally(given)) == words.split()
+
+
+def test_a_word_that_is_broken_across_lines_is_joined_with_a_notice():
+    with pytest.warns(UserWarning, match="Joined 2 words .*'under-stand', 'well-known'"):
+        assert tally("under-\nstand well-\nknown") == {"understand": 1, "wellknown": 1}
+
+
+HEADER = "The licence\r\n*** START OF THE PROJECT GUTENBERG EBOOK A LONG\r\nTITLE ***\r\n"
+FOOTER = "\r\n***END OF THIS PROJECT GUTENBERG EBOOK A TITLE***\r\nwww.gutenberg.org\r\n"
+
+
+@pytest.mark.parametrize(
+    ("book", "copies"),
+    [
+        (f"{HEADER}Nel mezzo{FOOTER}", 1),
+        (f"{HEADER}Nel mezzo{FOOTER}" * 3, 3),
+        (f"{HEADER}Nel mezzo", 1),
+        (f"Nel mezzo{FOOTER}", 1),
+    ],
+    ids=["one", "three", "no end", "no start"],
+)
+def test_a_gutenberg_book_is_counted_without_its_licence(book, copies):
+    left_out = len(book) - copies * len("Nel mezzo") - 2 * book.count("***\r\nNel")
+    left_out -= 2 * book.count("mezzo\r\n")
+    with pytest.warns(UserWarning, match=f"START and END lines. That leaves out {left_out} char"):
+        assert tally(book) == {"nel": copies, "mezzo": copies}
+
+
+SAMPLES = {
+    "en": "it's its the o'clock well-known I a don't",
+    "ru": "ёлка чайка йод и кто-то объём",
+    "de": "Straße Masse Maße über geht's Öl",
+    "es": "año cañón él pingüino a y",
+    "fr": "l'eau qu'il été cœur d'être aujourd'hui a-t-il ça",
+    "uk": "м'ясо їжак ґанок і сім'я будь-що",
+    "pl": "żółć łódź się w gęś Kennedy'ego",
+}
+MARKS = "{}", "{},", "{}.", '"{}"', "{} -", "{}\n", "{}...", "({})"
+
+
+def each_word(template):
+    return lambda text: re.sub(r"[^\W\d]+(?:['-][^\W\d]+)*", template, text)
+
+
+def replacing(old, *options):
+    return [lambda text, new=new: text.replace(old, new) for new in options]
+
+
+def quoted(marks):
+    return lambda text: re.sub('"([^"]*)"', rf"{marks[0]}\1{marks[1]}", text)
+
+
+def broken(hyphen):
+    return lambda text: re.sub(r"\b([^\W\d]{2})([^\W\d]{2})", rf"\1{hyphen}\2", text)
+
+
+VARIANTS = {
+    "quotes": [*map(quoted, ["“”", "„“", "«»", "‘’", "''", "__", ("«\u202f", "\u202f»")])],
+    "case": [str.lower, str.title, lambda text: text.replace("ß", "ẞ").upper()],
+    "footnotes": [each_word(rf"\g<0>{mark}") for mark in ("3", "12,13", "[4]", "²")],
+    "dashes": replacing(" - ", "—", " – ", "--", "\u00a0― "),
+    "hyphens": replacing("-", "\u2010", "\u2011"),
+    "broken words": [*map(broken, ["-\n", "- \n  ", "\u00ad", "\u00ad\n"])],
+    "apostrophes": replacing("'", "’", "ʼ", "´", "`", "&#39;"),
+    "accents": [lambda text: unicodedata.normalize("NFD", text)],
+    "tags": [
+        lambda text, tags=tags: "\n".join(map(tags.format, text.split("\n")))
+        for tags in ("<i>{}</i>", '<font color="#ff0" face="Arial Black">{}</font>', r"{{\an8}}{}")
+    ],
+    "line ends": replacing("\n", "\r\n", "\r"),
+}
+"""Each kind of change to how a text is typed, in an order in which they can all be made."""
+
+
+@pytest.mark.filterwarnings("ignore:Joined")
+@pytest.mark.parametrize("code", LANGUAGES)
+@settings(max_examples=25)
+@given(data=st.data())
+def test_the_same_words_give_the_same_table_however_they_were_typed(code, data):
+    words = SAMPLES[LANGUAGES[code].spoken].split()
+    marks = data.draw(st.lists(st.sampled_from(MARKS), min_size=len(words), max_size=len(words)))
+    clean = " ".join(map(str.format, marks, data.draw(st.permutations(words))))
+    language = data.draw(st.sampled_from([code, None]))
+    typed = clean
+    for ways in VARIANTS.values():
+        typed = data.draw(st.sampled_from([str, *ways]))(typed)
+    with patch.object(typography, "_PIECE", data.draw(st.sampled_from([1, 7, 1000]))):
+        found = count_words(typed, language)
+    assert found.equals(count_words(clean, language))
+
+
+@pytest.mark.filterwarnings("ignore:Joined")
+@pytest.mark.parametrize("kind", VARIANTS)
+def test_each_variant_alone_changes_the_text_and_not_the_table(kind):
+    for code, words in SAMPLES.items():
+        clean = f'"{words}" - Straße l\'été\n{words}'
+        for vary in VARIANTS[kind]:
+            assert vary(clean) != clean
+            assert tally(vary(clean), code) == tally(clean, code)
+
+
+@given(st.text("abéЯ ,.\n;—_/", max_size=60), st.integers(1, 9))
+def test_counting_in_pieces_agrees_with_counting_the_whole(text, size):
+    text += " a"
+    expected = Counter(re.findall("[abéя]+", text.lower())).most_common()
+    with patch.object(typography, "_PIECE", size), patch.object(counting, "_RUNS_IN_A_CALL", size):
+        assert [*tally(text).items()] == expected
+
+
+@pytest.mark.parametrize("between", [" ", "\n", ",", "-", "_", "。", "</i> <i>"])
+def test_a_text_is_cut_into_pieces_whatever_stands_between_its_words(between):
+    with patch.object(typography, "_PIECE", 100):
+        assert max(map(len, typography.pieces(f"word{between}" * 200))) < 120
 
 
 @pytest.mark.parametrize("lines", [[PROSE], textwrap.wrap(PROSE, 70), PROSE.split(". ")])

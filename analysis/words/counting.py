@@ -1,61 +1,117 @@
 """Running text, such as a novel, as a word list."""
 
+import os
 import re
-import unicodedata
 from collections import Counter
-from itertools import groupby
+from collections.abc import Iterator
+from itertools import islice
 
 import pandas as pd
+import regex
 
 from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError, argument_error
+from analysis.plumbing.notices import notify
 from analysis.words.languages import APOSTROPHE, LANGUAGES, Language
-from analysis.words.spelling import has_dotless_capitals, normalise
+from analysis.words.spelling import MAX_WORD_LENGTH, counted, has_dotless_capitals, normalise
 from analysis.words.tables import text_column
+from analysis.words.typography import JOINT, pieces, prepare
 
 _SHARP_S = "\ua7b5"
 """A letter of no alphabet, which stands in for ß. wordfreq would write that as ss."""
-_FILE_NAME = re.compile(r"[^\n]{1,250}\.(txt|md)")
+_DIVIDER = "¦"
+"""It keeps runs apart in one call of the tokeniser, which takes this sign for a word."""
+_RUNS_IN_A_CALL = 10_000
+_LONGEST_RUN = 100_000
+"""The tokeniser may find many words in a run, as in Chinese, but not in one as long as this."""
+_RUN = regex.compile(rf"[\p{{L}}\p{{M}}\d{JOINT}]+(?:'[\p{{L}}\p{{M}}\d{JOINT}]+)*")
+_NO_WORD = regex.compile(rf"(?<!\S)(?!{_DIVIDER}|\p{{L}}[\p{{L}}\p{{M}}]*+\d*+(?!\S))\S+|\d+")
+"""A token that is more than letters and a footnote's number, or else that number."""
+_FINAL_SIGMA = re.compile(r"σ(?<=\Sσ)(?!\S)")
+_FILE_NAME = re.compile(r"[^\n]{1,250}\.(txt|md|srt|vtt)", re.IGNORECASE)
 
 
 def count_words(text: str, language: str | Language | None = None) -> pd.DataFrame:
     """Return a table of each `word` in a running `text` and its count `freq`, commonest first.
 
-    Only letters are kept: numbers are left out, a hyphen parts two words, and "don't" is "dont".
-    A `language` code applies that language's rules, so that the French "l'eau" is two words.
+    Only letters are kept: numbers and tags are left out, a hyphen within a line parts two words,
+    and "don't" is "dont". A `language` code applies that language's rules, so that a Ukrainian
+    word keeps its apostrophe. docs/word-lists.md has all the rules.
 
-    >>> count_words("The cat, the hat!").values.tolist()
+    >>> count_words("The cat, the <i>hat</i>!").values.tolist()
     [['the', 2], ['cat', 1], ['hat', 1]]
     """
-    from wordfreq import available_languages
-    from wordfreq.tokens import tokenize
-
-    if _FILE_NAME.fullmatch(checks.text("text", text)):
+    if _is_a_file_name(checks.text("text", text)):
         raise argument_error("text", "is a file's name. Pass Path(name).read_text('utf-8').")
     spoken = LANGUAGES.get(language) if isinstance(language, str) else language
-    if spoken or language is None:
-        code = spoken.spoken if spoken else "tr" if has_dotless_capitals(text) else "en"
-    else:
-        code = checks.one_of("language", language, sorted(available_languages()))
-    try:
-        tokens = Counter(tokenize(text.replace("ß", _SHARP_S), code))
-    except ImportError as error:
-        raise InputError(f"To find the words of this language, install {error.name}.") from None
+    code = spoken.spoken if spoken else _wordfreq_code(language)
     apostrophe = APOSTROPHE if spoken and APOSTROPHE in spoken.alphabet else ""
+    runs = _count_runs(text)
+    code = code or ("tr" if has_dotless_capitals("".join(runs)) else "en")
     counts: Counter[str] = Counter()
-    for token, count in tokens.items():
-        for word in _words_in(re.sub("['’]", apostrophe, token)):
-            counts[word] += count
+    for words, count in zip(_words_in(iter(runs), code, apostrophe), runs.values(), strict=True):
+        for word in words.split():
+            counts[word] = counts.get(word, 0) + count
     if not counts:
         raise InputError("The text has no words.")
-    words, freq = zip(*counts.most_common())
-    return pd.DataFrame({"word": text_column(list(words)), "freq": freq})
+    _check_length(max(counts, key=len), MAX_WORD_LENGTH)
+    _mention_joined_words(runs)
+    table = pd.DataFrame({"word": text_column(list(counts)), "freq": list(counts.values())})
+    return table.sort_values("freq", ascending=False, kind="stable", ignore_index=True)
 
 
-def _words_in(token: str) -> list[str]:
-    """Return the runs of letters in a token, as a word list spells them. "1st" has none."""
-    if any(map(str.isdigit, token)):
-        return []
-    runs = groupby(normalise(token), lambda char: unicodedata.category(char)[0] in "LM")
-    words = ("".join(chars) for are_letters, chars in runs if are_letters)
-    return [re.sub("(?<=.)σ$", "ς", x).replace(_SHARP_S, "ß") for x in words if x[0].isalpha()]
+def _is_a_file_name(text: str) -> bool:
+    """A name with spaces in it is taken for a sentence, unless there is such a file."""
+    return bool(_FILE_NAME.fullmatch(text)) and (" " not in text or os.path.isfile(text))
+
+
+def _wordfreq_code(language: object) -> str | None:
+    from wordfreq import available_languages
+
+    if language is None:
+        return None
+    return checks.one_of("language", language, sorted(available_languages()))
+
+
+def _count_runs(text: str) -> Counter[str]:
+    """Count the runs: letters and digits that stand together, with any apostrophe inside them."""
+    runs: Counter[str] = Counter()
+    for piece in pieces(text):
+        for spaced, count in Counter(prepare(piece).split()).items():
+            for run in [spaced] if spaced.isalpha() else _RUN.findall(spaced):
+                if not run.isdigit():
+                    runs[run] = runs.get(run, 0) + count
+    _check_length(max(runs, key=len, default=""), _LONGEST_RUN)
+    return runs
+
+
+def _words_in(runs: Iterator[str], code: str, apostrophe: str) -> Iterator[str]:
+    """Yield the words of each run, spelt as in a list and with spaces between them."""
+    from wordfreq.tokens import tokenize
+
+    while some := list(islice(runs, _RUNS_IN_A_CALL)):
+        text = f" {_DIVIDER} ".join(some).replace(JOINT, "").replace("ß", _SHARP_S)
+        try:
+            tokens = " ".join(tokenize(text, code))
+        except ImportError as error:
+            raise InputError(f"To find the words of this language, install {error.name}.") from None
+        words = _NO_WORD.sub("", normalise(tokens).replace("'", apostrophe))
+        yield from _FINAL_SIGMA.sub("ς", words).replace(_SHARP_S, "ß").split(_DIVIDER)
+
+
+def _check_length(word: str, most: int) -> None:
+    if len(word) > most:
+        raise InputError(
+            f"{word[:30]!r}... has {len(word):,} letters, over the limit of {MAX_WORD_LENGTH} "
+            "for a word. Remove it from the text."
+        )
+
+
+def _mention_joined_words(runs: Counter[str]) -> None:
+    """Say so, because nothing tells a hyphen that breaks a word from one that belongs to it."""
+    if joined := [run for run in runs if JOINT in run]:
+        examples = ", ".join(repr(run.replace(JOINT, "-")[:40]) for run in joined[:3])
+        notify(
+            f"Joined {counted(sum(runs[run] for run in joined), 'word')} that a hyphen breaks at "
+            f"the end of a line: {examples}. A compound that breaks there counts as one word too."
+        )

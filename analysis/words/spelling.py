@@ -6,6 +6,7 @@ from collections.abc import Container
 
 from analysis.plumbing.errors import InputError
 
+MAX_WORD_LENGTH = 256
 _STRESS = re.compile("(?<=[аеёиоуыэюяіїє])[\u0300\u0301]")
 _INVISIBLE = "\ufeff\u200b\u2060\u00ad"
 _STRESSED_VOWELS = {"ѐ": "е", "ѝ": "и"}

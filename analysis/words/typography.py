@@ -1,0 +1,103 @@
+"""What a running text holds besides its words: markup, line breaks and a publisher's licence."""
+
+import html
+import re
+import unicodedata
+from collections.abc import Iterator
+
+import regex
+
+from analysis.plumbing.notices import notify
+
+JOINT = "\u2060"
+"""Unicode's word joiner. In a prepared text, it marks where a word was broken across two lines."""
+
+_PIECE = 500_000
+"""The number of characters that are worked on at a time."""
+_LONGEST_MARKUP = 5000
+_MARKUP = regex.compile(
+    r"""
+    < (?! (?<=<<) \w+ >> )                          # A tag, but not the quotation <<Oui>>
+    /? (?P<name> [a-zA-Z][\w.:-]* )
+    (?: \s+ [\w:-]+ \s*=\s* (?: "[^"<]*" | '[^'<]*' | [^\s<>]+ ) )* \s* /? >
+    | < (?: [vV] | lang | LANG ) (?:\.[\w.]+)? [ ] [^<>\r\n]{1,80} >  # A speaker: <v Anna>
+    | < \d+ : [\d:.]+ >                             # The time of one word: <00:01.500>
+    | \{ \\ [^{}\r\n]{1,200} \}                     # A subtitle's style: {\an8}
+    | --> [ ]+ \d+ : [\d:.,]+ (?: [ ]+ \w+ : \S+ )* # Its place: --> 00:04.000 align:start
+    | (?P<entity> & \#? \w{1,30} ; )                # &eacute;
+    """,
+    regex.VERBOSE,
+)
+_PARTING_TAG = re.compile("br|p|div|li|t[dhr]|h[1-6r]", re.IGNORECASE)
+_BROKEN_WORD = regex.compile(
+    r"""
+    [-\u2010\u00ad] (?<= [\p{L}\p{M}] . )
+    (?! (?<= \p{Ll}\p{M}* . ) \s+ \p{Lu} )          # Jean-Paul keeps its hyphen.
+    \h{0,80} (?: \r\n | [\r\n\x85\u2028] ) [\h\f]{0,80} (?= \p{L} )
+    """,
+    regex.VERBOSE,
+)
+_INVISIBLE = re.compile("[\ufeff\u00ad\u2060]")
+_APOSTROPHE = re.compile("[’‘‛ʼ´`′＇]")
+_GAP = rf"""
+    (?<= [\p{{L}}\d.] (?: </\w+> )* )
+    (?! {_APOSTROPHE.pattern} | ['<] | [-\u2010] \W )  # The word may go on after these.
+    [\s\p{{P}}\p{{S}}]
+"""
+_MARKUP_OR_GAP = regex.compile(f"{_MARKUP.pattern} | (?P<gap> {_GAP} )", regex.VERBOSE)
+_GUTENBERG = re.compile(
+    r"\*\*\* ?(START|END) OF TH(?:E|IS) (?:COPYRIGHTED )?PROJECT GUTENBERG"
+    r"(?:[^*]{0,300}\*\*\*|[^\r\n]{0,300})",  # A long title runs on to a second line.
+    re.IGNORECASE,
+)
+
+
+def prepare(text: str) -> str:
+    r"""Return a text without markup, and with one way to write what can be typed in several.
+
+    >>> prepare("<i>L’e\u0301te\u0301</i> STRAẞE")
+    "L'été STRAßE"
+    """
+    text = _MARKUP.sub(_in_place_of, text)
+    text = _BROKEN_WORD.sub("\0", text.replace("\0", " "))
+    text = _INVISIBLE.sub("", text).replace("\0", JOINT)
+    text = _APOSTROPHE.sub("'", text)
+    return unicodedata.normalize("NFC", text).replace("ẞ", "ß")
+
+
+def _in_place_of(markup: "regex.Match[str]") -> str:
+    if markup["entity"]:
+        return html.unescape(markup[0])
+    return " " if _PARTING_TAG.fullmatch(markup["name"] or "") else ""
+
+
+def pieces(text: str) -> Iterator[str]:
+    """Yield a text in pieces, cut only where that changes no word, and without any licence."""
+    for start, end in _without_licences(text):
+        while start < end:
+            cut = _gap_after(text, start + _PIECE, end)
+            yield text[start:cut]
+            start = cut
+
+
+def _gap_after(text: str, place: int, end: int) -> int:
+    """Return the first place from here on that is in no word and no markup."""
+    found = _MARKUP_OR_GAP.finditer(text, max(0, place - _LONGEST_MARKUP), end)
+    return next((x.end() for x in found if x["gap"] and x.start() >= place), end)
+
+
+def _without_licences(text: str) -> list[tuple[int, int]]:
+    """Return where each Project Gutenberg book starts and ends. Any other text is one whole."""
+    lines = list(_GUTENBERG.finditer(text))
+    if not lines:
+        return [(0, len(text))]
+    ends = [*(line.start() for line in lines[1:]), len(text)]
+    books = [(x.end(), end) for x, end in zip(lines, ends) if x[1].upper() == "START"]
+    if lines[0][1].upper() == "END":
+        books.insert(0, (0, lines[0].start()))
+    left_out = len(text) - sum(end - start for start, end in books)
+    notify(
+        "Counted only what lies between Project Gutenberg's START and END lines. "
+        f"That leaves out {left_out:,} characters, such as its header and licence."
+    )
+    return books
