@@ -10,10 +10,11 @@ from numpy.typing import NDArray
 from analysis.plumbing import checks
 from analysis.plumbing.notices import notify
 from analysis.plumbing.patterns import search_all
-from analysis.words import Language, Words, as_list, get_language, normalise
+from analysis.words import Language, Words, get_language, normalise
 from analysis.words.tables import (
     code_points,
     count_column,
+    each_entry,
     frame_and_list,
     lengths_of,
     merged,
@@ -60,12 +61,12 @@ def all_lets_somewhere(words: Words, lets: str) -> "pd.Series[bool]":
     >>> all_lets_somewhere(["когда", "здесь"], "оод").tolist()
     [True, False]
     """
-    return _aligned(words, _containing(as_list(words), lets, "lets").all(axis=0))
+    return _aligned(words, _containing(each_entry(words), lets, "lets").all(axis=0))
 
 
 def no_lets_anywhere(words: Words, lets: str) -> "pd.Series[bool]":
     """Return a Series that says whether each word has none of the letters in `lets`."""
-    return _aligned(words, ~_containing(as_list(words), lets, "lets").any(axis=0))
+    return _aligned(words, ~_containing(each_entry(words), lets, "lets").any(axis=0))
 
 
 def keep_letters(data: Words, match: str) -> pd.DataFrame:

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import analysis
 from analysis import hangman, squares, widgets, wordle
 from analysis.words.importing.adding import language_from
-from tests.support import words_of
+from tests.support import read, words_of
 
 TALLIES = st.dictionaries(words_of(2, "aeéb"), st.integers(1, 50), min_size=2, max_size=8)
 SHAPES = {
@@ -45,6 +45,22 @@ def test_each_shape_gives_the_result_of_the_same_data_under_freq(call, tally):
     expected = CALLS[call](table).values.tolist()
     for name, shape in SHAPES.items():
         assert CALLS[call](shape(table)).values.tolist() == expected, name
+
+
+@pytest.mark.parametrize(
+    "tally", [Counter, lambda words: pd.Series(words).value_counts(sort=False)]
+)
+@given(st.lists(st.sampled_from(["The", "the", "the ", "cat", "é", "E\u0301"]), min_size=1))
+def test_a_tally_merges_words_as_a_file_does(tally, words):
+    expected = pd.DataFrame(read("\n".join(words), header=False), columns=["word", "freq"])
+    assert analysis.ditch_letters(tally(words), "z").values.tolist() == expected.values.tolist()
+    assert analysis.letter_freqs(tally(words)).equals(analysis.letter_freqs(expected))
+    assert analysis.position_freqs(tally(words)).equals(analysis.position_freqs(expected))
+
+
+def test_a_tally_can_be_indexed_by_its_own_flags():
+    tally = pd.Series(["The", "cat", "the"]).value_counts(sort=False)
+    assert tally[analysis.all_lets_somewhere(tally, "h")].index.tolist() == ["The", "the"]
 
 
 def test_the_filters_return_the_callers_columns():

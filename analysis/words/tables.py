@@ -24,7 +24,12 @@ _TEXT: Any = pd.Series([""]).dtype
 
 
 def as_list(words: Words, name: str = "words") -> list[str]:
-    """The words, normalised, in order and with repeats."""
+    """The words, normalised, in order and with repeats. A tally has each word once."""
+    return each_entry(_with_tally_merged(words, name), name)
+
+
+def each_entry(words: Words, name: str = "words") -> list[str]:
+    """Return a normalised word for each entry that was given, even where a tally's are alike."""
     return _normalised(given_words(words, name), name)
 
 
@@ -45,7 +50,7 @@ def as_frame(words: Words, name: str = "data") -> pd.DataFrame:
 
 
 def frame_and_list(words: Words, name: str = "data") -> tuple[pd.DataFrame, list[str]]:
-    words = tally_as_frame(words)
+    words = _with_tally_merged(words, name)
     given = given_words(words, name)
     clean = _normalised(given, name)
     if isinstance(words, pd.DataFrame):
@@ -63,6 +68,15 @@ def tally_as_frame(words: Words) -> Words:
         if words.index.nlevels == 1 and not pd.api.types.is_numeric_dtype(labels):
             return pd.DataFrame({"word": labels.tolist(), "freq": words.to_numpy()})
     return words
+
+
+def _with_tally_merged(words: Words, name: str) -> Words:
+    """Turn a tally into a frame in which "The" and "the" are one word, as they are in a file."""
+    table = tally_as_frame(words)
+    if table is words or not isinstance(table, pd.DataFrame):
+        return words
+    table = table.assign(word=text_column(each_entry(table, name)))
+    return merged(table[table["word"] != ""], ["freq"]).reset_index(drop=True)
 
 
 def count_column(data: pd.DataFrame) -> str:
