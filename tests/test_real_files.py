@@ -311,3 +311,38 @@ def test_a_script_of_joined_signs_is_refused_with_the_reason(word):
 def test_a_ukrainian_list_gets_its_own_keyboard():
     with warnings.catch_warnings(action="error"):
         assert "ї" in wordle.vocabulary(words=["їжаки", "вікно", "земля"]).language.keyboard[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "sheet"),
+    [
+        ("words.txt", "plant\nlight", "a"),
+        ("words.txt", "plant\nlight", "words.txt"),
+        ("words.txt", "plant\nlight", ""),
+        ("a.dic", "2\nplant/S\nlight", "plant"),
+        ("a.zip", zipped(a_txt="plant\nlight"), "a"),
+        ("a.json", '["plant", "light"]', "plant"),
+        ("a.json", '{"plant": 2, "light": 1}', "plant"),
+        ("a.json", '{"words": ["plant", "light"]}', "word"),
+        ("a.py", "WORDS = ['plant', 'light']", "W"),
+        ("a.py", "WORDS = 'plant light'.split()", "plant"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_sheet_that_names_no_part_of_the_file_is_refused(name, content, sheet):
+    with pytest.raises(ValueError, match=r"`sheet` is .* no such part"):
+        read(content, name, sheet=sheet)
+
+
+@pytest.mark.parametrize(
+    ("content", "sheet"),
+    [
+        (zipped(a_json='["plant", "light"]', b_json='["other"]'), "a.json"),
+        (zipped(a_json='{"a": ["plant", "light"], "b": ["other"]}'), "a"),
+        ('{"data": {"a": ["plant", "light"], "b": ["other"]}}', "a"),
+        ("const lists = {'a': ['plant', 'light'], 'b': ['other']}", "a"),
+    ],
+    ids=["a packed file", "a list in a packed file", "a deeper list", "an object in code"],
+)
+def test_a_sheet_may_name_a_part_at_any_depth(content, sheet):
+    assert read(content, sheet=sheet) == TWO

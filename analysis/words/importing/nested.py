@@ -12,7 +12,7 @@ from analysis.words.importing import limits
 from analysis.words.importing.columns import is_word_header
 from analysis.words.importing.counts import Cell, is_number
 from analysis.words.importing.formats import SAMPLE_ROWS, Row
-from analysis.words.importing.unpacking import SeveralListsError
+from analysis.words.importing.unpacking import SeveralListsError, no_such_part
 
 Table = tuple[list[Row], bool]
 """The rows, and whether the first is a header."""
@@ -46,7 +46,7 @@ def json_rows(text: str, part: str | None) -> Table:
         text = f"[{','.join(filter(str.strip, text.splitlines()))}]"
     try:
         # Objects stay tuples of pairs, so that a repeated word keeps both its counts.
-        return _descend(json.loads(text, object_pairs_hook=tuple), part)
+        return _descend(_part_of(json.loads(text, object_pairs_hook=tuple), part))
     except (json.JSONDecodeError, RecursionError, OverflowError) as error:
         raise InputError(f"The file is not valid JSON ({error}). Mend it.") from None
 
@@ -78,12 +78,15 @@ def code_rows(text: str, part: str | None) -> Table:
         raise InputError("The code is cut off: a bracket is not closed. Get the whole file.")
     lists = {name: node for name, node in lists.items() if len(node) > 1} or lists
     longest = max((each for each in stack[0] if isinstance(each, str)), key=len, default="")
-    if len(spaced := longest.replace(",", " ").split()) > max(map(len, lists.values()), default=1):
+    spaced = longest.replace(",", " ").split()
+    if part is None and len(spaced) > max(map(len, lists.values()), default=1):
         return [[word] for word in spaced], False  # "cat dog".split()
     if len(lists) > 1 and part not in lists:
         raise SeveralListsError("code", list(lists))
     try:
-        return _descend(lists.get(part or "") or next(iter(lists.values()), []), part)
+        if part in lists:
+            return _descend(lists[part])
+        return _descend(_part_of(next(iter(lists.values()), []), part))
     except RecursionError:
         raise InputError("The code is nested too deeply. Save the words as a plain list.") from None
 
@@ -106,7 +109,20 @@ def _character(escape: re.Match[str]) -> str:
     return chr(int(escape[1] or escape[2], 16))
 
 
-def _descend(node: Any, part: str | None) -> Table:
+def _part_of(node: Any, part: str | None) -> Any:
+    """Return the words under the key `part`, at any depth of objects."""
+    if part is None:
+        return node
+    pairs = list(node) if isinstance(node, tuple) else []
+    for key, value in pairs:  # It grows as deeper objects are met.
+        if key == part and _holds_words(value):
+            return value
+        if isinstance(value, tuple):
+            pairs.extend(value)
+    raise no_such_part(part)
+
+
+def _descend(node: Any) -> Table:
     """Find the table in an array, which is a list here, or an object, which is a tuple of pairs."""
     if isinstance(node, list):
         return _array_table(node)
@@ -116,7 +132,7 @@ def _descend(node: Any, part: str | None) -> Table:
     has_counts = _mostly(lambda value: is_number(_cell(value)), values)
     if not node or (has_counts and not any(map(_holds_words, values))):
         return [[key, _cell(value)] for key, value in node], False
-    return _object_table(node, part)
+    return _object_table(node)
 
 
 def _array_table(items: list[Any]) -> Table:
@@ -127,13 +143,11 @@ def _array_table(items: list[Any]) -> Table:
     return [[_cell(cell) for cell in _as_array(item)] for item in items], False
 
 
-def _object_table(node: Pairs, part: str | None) -> Table:
+def _object_table(node: Pairs) -> Table:
     """An object's words may be in its values, be its keys, or be in one of its parts."""
     keys = [key for key, _ in node]
     values = [value for _, value in node]
     parts = {key: value for key, value in node if _holds_words(value)}
-    if part in parts:
-        return _descend(parts[part], None)
     are_alike = _have_the_same_fields(values)
     if all(map(_is_record_of_a_word, values)) and (are_alike or not keys[0].isalpha()):
         return _array_table(values)
@@ -141,10 +155,10 @@ def _object_table(node: Pairs, part: str | None) -> Table:
         return _array_table([item for value in values for item in _as_array(value)])
     if len(node) > _MOST_PARTS or are_alike or not parts:
         return [[key] for key in keys], False
-    return _wrapped_table(node, parts, part)
+    return _wrapped_table(node, parts)
 
 
-def _wrapped_table(node: Pairs, parts: dict[str, Any], part: str | None) -> Table:
+def _wrapped_table(node: Pairs, parts: dict[str, Any]) -> Table:
     """Read an object whose few keys name columns, or name the words beside other details."""
     columns = [[key, *value] for key, value in node if isinstance(value, list)]
     if len(columns) > 1 and len({*map(len, columns)}) == 1 and len(parts) == 1:
@@ -152,7 +166,7 @@ def _wrapped_table(node: Pairs, parts: dict[str, Any], part: str | None) -> Tabl
     named = [key for key in parts if is_word_header(key) or key == "data"]
     if len(parts) > 1 and (len(named) != 1 or len(columns) > 1):
         raise SeveralListsError("file", list(parts))
-    return _descend(parts[(named or [*parts])[0]], part)
+    return _descend(parts[(named or [*parts])[0]])
 
 
 def _as_array(node: Any) -> list[Any]:

@@ -22,7 +22,7 @@ from analysis.words.importing.columns import Choices, Column, is_total, words_an
 from analysis.words.importing.counts import Cell, parse_counts
 from analysis.words.importing.decoding import decode, looks_like_html
 from analysis.words.importing.download import download
-from analysis.words.importing.unpacking import ZIP, unpack
+from analysis.words.importing.unpacking import ZIP, no_such_part, unpack
 from analysis.words.importing.workbooks import workbook_rows
 from analysis.words.languages import APOSTROPHE, Language, get_language
 from analysis.words.spelling import describe, normalise_all
@@ -145,7 +145,7 @@ def _rows(
     choices: Choices,
 ) -> tuple[Iterable[formats.Row], Choices]:
     if isinstance(data, bytes):
-        name, data = unpack(name, data, sheet)
+        name, data, sheet = unpack(name, data, sheet)
         if data.startswith(ZIP):
             _refuse(
                 "is for a text file, and this is a workbook", encoding=encoding, delimiter=delimiter
@@ -154,14 +154,14 @@ def _rows(
         data = decode(data, encoding)
     else:
         _refuse("is for bytes, and this file is open as text", encoding=encoding)
-    if sheet and sheet not in name and sheet not in data:
-        _refuse(f"is {sheet!r:.40}, and the file has no such part", sheet=sheet)
     text, suffix = data.lstrip("\ufeff"), Path(name.lower()).suffix
     _check_is_plain(text)
     for is_kind, read in (nested.is_json, nested.json_rows), (nested.is_code, nested.code_rows):
         if delimiter is None and is_kind(text, suffix):
             rows, has_header = read(text, sheet)
             return rows, replace(choices, header=has_header or bool(choices.header))
+    if sheet is not None:
+        raise no_such_part(sheet)
     if delimiter is None and (suffix == suffixes.HUNSPELL or formats.is_hunspell(text)):
         return formats.hunspell_rows(text), replace(choices, header=False)
     tabular = suffix in (".csv", ".tsv") or text.startswith('"word"')

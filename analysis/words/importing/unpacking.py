@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from pathlib import PurePosixPath
 from typing import Any
 
-from analysis.plumbing.errors import InputError
+from analysis.plumbing.errors import InputError, argument_error
 from analysis.words.importing import limits
 
 ZIP = b"PK\x03\x04"
@@ -30,15 +30,20 @@ _DAMAGE = (OSError, EOFError, RuntimeError, zlib.error, lzma.LZMAError, zipfile.
 _MAX_LAYERS = 3
 
 
-def unpack(name: str, data: bytes, member: str | None = None) -> tuple[str, bytes]:
-    """The innermost file's name and bytes. A workbook is a zip file too, and is left whole."""
+def unpack(name: str, data: bytes, member: str | None = None) -> tuple[str, bytes, str | None]:
+    """Return the innermost file's name and bytes, and `member` again if it named no packed file.
+
+    A workbook is a zip file too, and is left whole.
+    """
     with refusing_damage():
         for _ in range(_MAX_LAYERS):
-            if not (inner := _opened(name, data, member)):
+            if inner := _in_archive(data, member):
+                member = None if _is_named(inner[0], member) else member
+            elif not (inner := _in_stream(name, data)):
                 break
             name, file = inner
             data = limits.read_within(file, limits.MAX_UNPACKED_BYTES, "The unpacked file")
-    return name, data
+    return name, data, member
 
 
 @contextmanager
@@ -57,10 +62,14 @@ def without_packaging(names: list[str]) -> list[str]:
     return [name for name in names if not _PACKAGING.search(name)]
 
 
-def _opened(name: str, data: bytes, member: str | None) -> tuple[str, Any] | None:
+def _in_stream(name: str, data: bytes) -> tuple[str, Any] | None:
     for mark, open_stream in _STREAMS.items():
         if re.match(mark, data):
             return re.sub(r"(?i)\.(gz|bz2|xz)$", "", name), open_stream(io.BytesIO(data))
+    return None
+
+
+def _in_archive(data: bytes, member: str | None) -> tuple[str, Any] | None:
     if data.startswith(ZIP):
         archive = zipfile.ZipFile(io.BytesIO(data))
         if not any(part.endswith(".xml") for part in archive.namelist()):
@@ -72,12 +81,20 @@ def _opened(name: str, data: bytes, member: str | None) -> tuple[str, Any] | Non
     return None
 
 
+def _is_named(name: str, member: str | None) -> bool:
+    return member in (name, PurePosixPath(name).name)
+
+
 def _chosen(names: list[str], member: str | None) -> str:
-    named = [name for name in names if member in (name, PurePosixPath(name).name)]
+    named = [name for name in names if _is_named(name, member)]
     lists = named or without_packaging(names)
     if len(lists) != 1:
         raise SeveralListsError("archive", lists or names)
     return lists[0]
+
+
+def no_such_part(part: str) -> InputError:
+    return argument_error("sheet", f"is {part!r:.40}, and the file has no such part. Leave it out.")
 
 
 class SeveralListsError(InputError):
