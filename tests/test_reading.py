@@ -5,7 +5,9 @@ import json
 import unicodedata
 import warnings
 import zipfile
+from unittest.mock import Mock
 
+import chardet
 import openpyxl
 import pandas as pd
 import pytest
@@ -15,7 +17,8 @@ from hypothesis import strategies as st
 
 from analysis import load_words, read_words, wordle, write_words
 from analysis.plumbing.notices import collected
-from analysis.words.importing import limits
+from analysis.words.importing import limits, reading
+from analysis.words.importing.adding import language_from
 from tests.support import read, result_or_our_error, shared
 
 RUSSIAN = [["чайка", 1234], ["актёр", 56], ["книга", 7], ["слово", 3]]
@@ -93,6 +96,58 @@ def test_ascii_and_a_named_encoding_get_no_notice():
 def test_eight_bit_russian_is_worked_out(encoding):
     content = LAYOUTS["spaces.txt"].encode(encoding)
     assert read(content, language="ru") == read(content) == RUSSIAN
+
+
+@pytest.mark.filterwarnings("ignore:.*The file is not UTF-8")
+@pytest.mark.parametrize(
+    ("code", "encoding", "text"),
+    [
+        ("es", "cp1252", "cañón\nñandú\nleñar"),
+        ("pl", "cp1250", "mały\nkoń"),
+        ("ru", "cp1251", "ад\nяд"),
+        ("uk", "cp1251", "ІМ'Я\nДІМ"),
+        ("fr", "cp1252", "père\nmère"),
+    ],
+)
+def test_a_known_language_is_read_only_in_an_encoding_that_can_write_it(
+    code, encoding, text, monkeypatch, tmp_path
+):
+    detect = Mock(wraps=chardet.detect)
+    monkeypatch.setattr(chardet, "detect", detect)
+    (path := tmp_path / "words.txt").write_text(text, encoding=encoding)
+    assert read_words(path, language=code).word.tolist() == text.lower().split()
+    assert reading.read_text(path, language=code) == text
+    assert len(language_from(code, words=path, folds={}).game.words) == len(text.split())
+    assert detect.call_count == 3
+    for call in detect.call_args_list:
+        for offered in set(call.kwargs["include_encodings"]) - {"ascii"}:
+            assert text.encode(offered, "replace").decode(offered) == text
+
+
+def test_a_real_spanish_list_in_windows_1252_keeps_its_words():
+    text = shared("data/game-es-accent-answers.txt").read_text(encoding="utf-8")
+    with pytest.warns(UserWarning, match="read as cp1252"):
+        assert read(text.encode("cp1252"), language="es") == read(text)
+
+
+def test_the_notice_shows_every_letter_that_may_have_been_misread():
+    text = "más\nestá\nallá\n" + "casa\n" * 2000 + "cañón\npingüino"
+    with collected() as notices:
+        words = [word for word, _ in read(text.encode("cp1252"))]
+    assert f"gives {', '.join(map(repr, [words[0], *words[-2:]]))}." in str(notices[0])
+
+
+@pytest.mark.parametrize("end", [b"\n", b"\r\n", b"\r"])
+def test_the_notice_names_the_line_of_a_stray_byte(end):
+    lines = ["été".encode(), "père".encode(), b"caf\xe9", "mère".encode()]
+    with pytest.warns(UserWarning, match=r"line 3 is the first that is not.*mend that line"):
+        read(end.join(lines))
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_stray_byte_that_no_encoding_of_the_language_can_read_is_named():
+    with pytest.raises(ValueError, match="Line 2 is not valid utf-8"):
+        read("ІСК\n".encode() + b"\x98", language="uk")
 
 
 def test_an_accent_far_down_a_long_list_settles_the_encoding():

@@ -1,5 +1,6 @@
 """Running text as a word list."""
 
+import io
 import re
 import textwrap
 import unicodedata
@@ -12,6 +13,7 @@ from hypothesis import strategies as st
 
 from analysis import LANGUAGES, count_words, letter_freqs, widgets
 from analysis.words import counting, typography
+from analysis.words.importing.reading import read_text
 from tests.panels import text
 from tests.support import read
 
@@ -217,6 +219,12 @@ def test_a_text_is_cut_into_pieces_whatever_stands_between_its_words(between):
 def test_read_words_names_the_route_for_prose(lines):
     with pytest.raises(ValueError, match="count_words"):
         read("\n".join(lines))
+
+
+def test_a_stray_control_character_does_not_keep_a_text_from_being_read():
+    assert tally(read_text(io.BytesIO(f"{PROSE}\x1b{PROSE}".encode()))) == tally(PROSE * 2)
+    with pytest.raises(ValueError, match="not plain text"):
+        read_text(io.BytesIO(PROSE.encode("utf-16-le")[:40]), "utf-8")
 
 
 def test_the_letter_explorer_counts_all_of_a_text(home):

@@ -102,7 +102,7 @@ def _read_alike(sources: dict[str, WordSource], base: Language) -> list[pd.DataF
     for name, source in sources.items():
         if isinstance(source, str | os.PathLike) or hasattr(source, "read"):
             with _advice_on_the_file(name):
-                written[name] = entries_in(source)  # type: ignore[arg-type]
+                written[name] = entries_in(source, base.alphabet)  # type: ignore[arg-type]
         else:
             source = tally_as_frame(source)
             listed = given_words(source, name)

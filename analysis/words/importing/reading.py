@@ -20,17 +20,20 @@ from analysis.words.bundled import bundled_names, bundled_table, list_names
 from analysis.words.importing import formats, limits, nested
 from analysis.words.importing.columns import Choices, Column, is_total, words_and_counts
 from analysis.words.importing.counts import Cell, parse_counts
-from analysis.words.importing.decoding import decode, looks_like_html
+from analysis.words.importing.decoding import NotTextError, decode, looks_like_html
 from analysis.words.importing.download import download
-from analysis.words.importing.unpacking import ZIP, no_such_part, unpack
+from analysis.words.importing.unpacking import ZIP, SeveralListsError, no_such_part, unpack
 from analysis.words.importing.workbooks import workbook_rows
-from analysis.words.languages import APOSTROPHE, Language, get_language
+from analysis.words.languages import APOSTROPHE, LANGUAGES, Language, get_language
 from analysis.words.spelling import describe, normalise_all
 from analysis.words.usage import with_usage
 
 Source = str | os.PathLike[str] | IO[bytes] | IO[str]
 
 _TIMEOUT = 30
+_STRAY_CONTROLS = 0.01
+"""Old texts have a few control characters, which there only part two words."""
+_SAVE_AS_TEXT = "Save the text as a .txt file in UTF-8."
 _LIKE_A_WORD = re.compile(r"[^\d=:;<>{}\[\]]+")
 _ESCAPED_FORMULA = re.compile(r"'+[-=+@#/]")
 
@@ -79,8 +82,19 @@ def read_words(
     if delimiter is not None:
         checks.one_of("delimiter", delimiter, (",", ";", "\t", "|", ":", " ", "\n"))
     choices = Choices(header, word_column, count_column, spoken, tabular=False)
-    entries = _entries(*_contents(source, timeout, progress), encoding, delimiter, sheet, choices)
+    layout = _Layout(encoding, spoken.alphabet if spoken else "", delimiter, sheet)
+    entries = _entries(*_contents(source, timeout, progress), layout, choices)
     return entries.table(spoken.dotless if spoken else None, decimal, spoken)
+
+
+@dataclass(frozen=True)
+class _Layout:
+    """What is known of how a file's bytes become rows."""
+
+    encoding: str | None = None
+    alphabet: str = ""
+    delimiter: str | None = None
+    sheet: str | None = None
 
 
 @dataclass(frozen=True)
@@ -107,21 +121,17 @@ class Entries:
         return within_alphabet(table, language) if language else table
 
 
-def entries_in(source: Source) -> Entries:
-    """Read a file as `read_words` does with no options, but stop before making the table."""
+def entries_in(source: Source, alphabet: str) -> Entries:
+    """Read a file as `read_words` does with no options, but stop before making the table.
+
+    The `alphabet`, which may be empty, only helps to work out the encoding.
+    """
     choices = Choices(None, None, None, None, tabular=False)
-    return _entries(*_contents(source, _TIMEOUT, True), None, None, None, choices)
+    return _entries(*_contents(source, _TIMEOUT, True), _Layout(alphabet=alphabet), choices)
 
 
-def _entries(
-    name: str,
-    data: bytes | str,
-    encoding: str | None,
-    delimiter: str | None,
-    sheet: str | None,
-    choices: Choices,
-) -> Entries:
-    rows, choices = _rows(name, data, encoding, delimiter, sheet, choices)
+def _entries(name: str, data: bytes | str, layout: _Layout, choices: Choices) -> Entries:
+    rows, choices = _rows(name, data, layout, choices)
     words, cells = words_and_counts(rows, choices)
     if choices.tabular:  # Undo what `write_words` does to keep a word from being a formula.
         words = [word[1:] if _ESCAPED_FORMULA.match(word) else word for word in words]
@@ -132,18 +142,17 @@ def first_rows(
     name: str, data: bytes, encoding: str | None, delimiter: str | None, sheet: str | None
 ) -> list[formats.Row]:
     """The top of a file as cells, for a person to say what they are."""
-    rows, _ = _rows(name, data, encoding, delimiter, sheet, Choices(None, None, None, None, False))
+    layout = _Layout(encoding, delimiter=delimiter, sheet=sheet)
+    rows, _ = _rows(name, data, layout, Choices(None, None, None, None, False))
     return list(islice(filter(any, rows), 6))
 
 
 def _rows(
-    name: str,
-    data: bytes | str,
-    encoding: str | None,
-    delimiter: str | None,
-    sheet: str | None,
-    choices: Choices,
+    name: str, data: bytes | str, layout: _Layout, choices: Choices
 ) -> tuple[Iterable[formats.Row], Choices]:
+    encoding = layout.encoding
+    delimiter = layout.delimiter
+    sheet = layout.sheet
     if isinstance(data, bytes):
         name, data, sheet = unpack(name, data, sheet)
         if data.startswith(ZIP):
@@ -151,7 +160,7 @@ def _rows(
                 "is for a text file, and this is a workbook", encoding=encoding, delimiter=delimiter
             )
             return workbook_rows(data, sheet), replace(choices, tabular=True)
-        data = decode(data, encoding)
+        data = decode(data, encoding, layout.alphabet)
     else:
         _refuse("is for bytes, and this file is open as text", encoding=encoding)
     text, suffix = data.lstrip("\ufeff"), Path(name.lower()).suffix
@@ -248,12 +257,32 @@ def within_alphabet(table: pd.DataFrame, language: Language) -> pd.DataFrame:
     return table[~table["word"].isin(left_out)].reset_index(drop=True)
 
 
-def read_text(source: Source, encoding: str | None = None) -> str:
-    """Return the running text in a file, which may be compressed, for `count_words`."""
+def read_text(source: Source, encoding: str | None = None, language: str | None = None) -> str:
+    """Return the running text in a file, which may be compressed, for `count_words`.
+
+    If `language` is one of `LANGUAGES`, its alphabet helps to work out the encoding.
+    """
     name, data = _contents(source, _TIMEOUT, True)
-    text = data if isinstance(data, str) else decode(unpack(name, data)[1], encoding)
-    _check_is_plain(text)
-    return text
+    alphabet = LANGUAGES[language].alphabet if language in LANGUAGES else ""
+    if isinstance(data, bytes):
+        try:
+            data = decode(_lone_text(name, data), encoding, alphabet, _STRAY_CONTROLS)
+        except NotTextError:
+            raise NotTextError(_SAVE_AS_TEXT) from None
+    _check_is_plain(data)
+    return data
+
+
+def _lone_text(name: str, data: bytes) -> bytes:
+    try:
+        content = unpack(name, data)[1]
+    except SeveralListsError:
+        raise InputError(
+            "The archive does not hold just one text. Unpack it, and choose one."
+        ) from None
+    if content.startswith((ZIP, b"%PDF")):
+        raise InputError(f"This is a document, such as a .docx, EPUB or PDF. {_SAVE_AS_TEXT}")
+    return content
 
 
 def _check_is_plain(text: str) -> None:
