@@ -4,6 +4,7 @@ import io
 import re
 import textwrap
 import unicodedata
+import zipfile
 from collections import Counter
 from unittest.mock import patch
 
@@ -227,10 +228,58 @@ def test_a_stray_control_character_does_not_keep_a_text_from_being_read():
         read_text(io.BytesIO(PROSE.encode("utf-16-le")[:40]), "utf-8")
 
 
-def test_the_letter_explorer_counts_all_of_a_text(home):
-    widget = widgets.LetterExplorer("wordle-answers")
-    content = PROSE.encode()
+def upload_text(widget, name, content):
     widget.act("text_piece", (0, content))
-    widget.act("text_upload", ["story.txt", len(content)])
-    assert "Each letter's share of the text" in text(widget)
+    widget.act("text_upload", [name, len(content)])
+    widget.wait()
+
+
+def test_the_letter_explorer_counts_all_of_a_text_and_says_what_it_changed(home):
+    widget = widgets.LetterExplorer("wordle-answers", length=None)
+    upload_text(widget, "story.txt", PROSE.encode())
     assert widget.freqs["story.txt"].n.sum() == sum(map(str.isalpha, PROSE.replace("2nd", "")))
+    counts = tally(PROSE)
+    assert f"Of all {len(counts)} different words, each as often as it is used" in text(widget)
+    message = text(widget.message)
+    assert f"Read {sum(counts.values())} words, {len(counts)} of them different" in message
+    assert "Commonest words: all; Count: Letters in text." in message
+    assert "Length" not in message
+
+
+def test_a_misread_text_can_be_read_differently_and_replaces_the_misreading(home):
+    widget = widgets.LetterExplorer("wordle-answers")
+    upload_text(widget, "story.txt", "шла лиса по лесу".encode("koi8-r"))
+    assert "Read it differently" in text(widget.message)
+    widget.act("text_ask")
+    widget.text_upload.choices["encoding"].value = "koi8-r"
+    assert re.search(r"How should story\.txt be read.*шла, лиса", text(widget.text_upload.preview))
+    widget.act("text_use")
+    widget.wait()
+    assert set(widget.freqs["story.txt"]["let"]) == set("шлаиспоеу")
+    assert [label for label, _ in widget.source.menu.options].count("story.txt") == 1
+    assert "How should" not in text(widget)
+
+
+def zipped(*names):
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        for name in names:
+            archive.writestr(name, "words")
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("content", "advice"),
+    [
+        (zipped("word/document.xml"), "Save the text as a .txt file"),
+        (b"%PDF-1.7\n\xe2\x00", "Save the text as a .txt file"),
+        (b"\xd0\xcf\x11\xe0" + bytes(range(32)) * 9, "Save the text as a .txt file"),
+        (zipped("one.srt", "two.srt"), "just one text"),
+    ],
+    ids=["docx", "pdf", "doc", "zip"],
+)
+def test_a_file_that_is_no_text_gets_advice_about_texts(home, content, advice):
+    widget = widgets.LetterExplorer("wordle-answers")
+    upload_text(widget, "story", content)
+    said = text(widget.message) + text(widget.text_upload.preview)
+    assert advice in said
+    assert not re.search("list|CSV|=", said)

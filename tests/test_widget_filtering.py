@@ -33,7 +33,8 @@ def test_a_whole_word_is_typed_as_crossword_solvers_type_it(typed):
 def test_a_whole_word_of_another_length_says_that_it_sets_the_length():
     panel = filtered(whole_word="z?b?as")
     assert panel.candidates.word.tolist() == run_code(panel) == ["zebras"]
-    assert "6 letters" in text(panel.message)
+    panel.act("all")
+    assert "Whole word has 6 letters" in text(panel.left)
 
 
 @pytest.mark.parametrize("typed", ["c?a?e", "_a__e"])
@@ -46,6 +47,12 @@ def test_a_class_of_letters_finds_the_same_words_in_the_panel_and_in_its_code(ty
     panel = filtered("ru-nouns", keep_pattern=typed)
     expected = [word for word in panel.words.word if word[0] == "я"]
     assert panel.candidates.word.tolist() == run_code(panel) == expected
+
+
+@pytest.mark.parametrize("typed", "'’ʼ")
+def test_any_apostrophe_finds_the_ukrainian_one(typed):
+    panel = filtered("uk", keep_letters=typed)
+    assert "мʼясо" in run_code(panel) == panel.candidates.word.tolist()
 
 
 def test_a_rack_is_typed_with_any_usual_blank():
@@ -111,7 +118,7 @@ def test_the_letter_explorer_shows_what_the_notebook_does_and_saves_it(monkeypat
 def test_the_letter_explorer_shows_a_list_whole():
     widget = widgets.LetterExplorer(sorted(load_words("en").word), length=12)
     assert re.search(
-        r"101112.*Of all 4,374 words of 12 letters. The list has no counts", text(widget)
+        r"101112.*Of all 4,374 different words of 12 letters. The list has no counts", text(widget)
     )
 
 
@@ -135,9 +142,43 @@ def test_the_letter_explorer_counts_words_as_their_games_spell_them():
 
 def test_a_rack_says_that_length_limits_it_and_at_any_length_lists_the_longest_first():
     panel = filtered(keep_made_from="retains")
-    assert "only the rack's words of 5 letters" in text(panel.message)
+    assert "only the rack's words of 5 letters" in text(panel.left)
     panel.act("any_length")
     panel.wait()
     lengths = panel.candidates.word.str.len().tolist()
     assert (lengths[0], lengths) == (7, sorted(lengths, reverse=True))
-    assert (run_code(panel), text(panel.message)) == (panel.candidates.word.tolist(), "")
+    assert run_code(panel) == panel.candidates.word.tolist()
+    assert "only the rack's" not in text(panel)
+
+
+def test_an_uploaded_list_is_charted_in_place_of_every_language_with_a_message():
+    widget = widgets.LetterExplorer("wordle-answers")
+    widget.set_quietly(widget.every, True)
+    upload(widget, "mine.txt", b"crane\nslate")
+    assert "Every language: off" in text(widget)
+    assert list(widget.freqs) == ["mine.txt"]
+
+
+@pytest.mark.parametrize(
+    ("counts", "caption"),
+    [
+        (range(101), "Of the 100 commonest words."),
+        (range(100), "Of all 100 different words."),
+        ([9] * 100 + [3], "Of the 100 commonest words."),
+        ([1] * 200 + [2], "Of all 201 different words. The list has no counts"),
+    ],
+)
+def test_the_explorers_caption_says_whether_the_list_was_cut(counts, caption):
+    words = {"a" * (at + 1): count for at, count in enumerate(counts)}
+    widget = widgets.LetterExplorer(words, length=None)
+    widget.top.value = 100
+    assert caption in text(widget)
+
+
+def test_a_column_that_another_delimiter_takes_away_is_reset_with_a_message():
+    panel = widgets.FilterPanel(["word"], length=None)
+    upload(panel, "a.csv", b"cat,5\ndog,3")
+    panel.act("ask")
+    panel.source.upload.choices["count_column"].value = 1
+    panel.source.upload.choices["delimiter"].value = ";"
+    assert "“Counts are in” is back on auto" in text(panel.message)

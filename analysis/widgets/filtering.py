@@ -19,7 +19,7 @@ from analysis.plumbing.notices import notify
 from analysis.plumbing.patterns import literal_letters
 from analysis.widgets.kit import markup
 from analysis.widgets.kit.controls import columns, controls, dropdown, text_box
-from analysis.widgets.kit.markup import button, chips, tag
+from analysis.widgets.kit.markup import Html, button, chips, note, tag
 from analysis.widgets.kit.panel import Panel
 from analysis.widgets.kit.sources import ListPicker
 from analysis.words import Words, normalise
@@ -40,6 +40,14 @@ class ListPanel(Panel):
         length = 0 if length is None else checks.whole_number("length", length, 1, 20)
         self.length = dropdown("Length", _LENGTHS, length, 80)
         self._cached = lru_cache(1)(lambda *_: self._of_length())
+        self.source.upload.take = self._take_list
+
+    def _take_list(self, name: str, words: pd.DataFrame) -> None:
+        """Choose a file's words. They replace an earlier reading of it, which has the same name."""
+        menu = self.source.menu
+        others = [(label, key) for label, key in menu.options if label != name or key == label]
+        self.set_quietly(menu, self.source.home, others)
+        self.source.add(name, words)
 
     @property
     def words(self) -> pd.DataFrame:
@@ -121,33 +129,53 @@ class FilterPanel(ListPanel):
         more = button("Show all", "all") if _SHOWN == most < len(words) else ""
         self.left.show(
             tag("h4", f"{counted(len(words), 'word')} left"),
+            self._about_the_length(),
             chips(words, most, style="tall"),
             tag("div.line", markup.save_buttons(bool(words)), more),
         )
+
+    @property
+    def _whole_length(self) -> int:
+        return len(_without_separators(self.boxes["whole_word"].value))
+
+    @property
+    def _length_used(self) -> int:
+        """Return the length of the words to filter, or 0 for any. Whole word overrules the menu."""
+        return int(self.length.value and (self._whole_length or self.length.value))
+
+    def _about_the_length(self) -> Html:
+        """Return a line wherever the length may not be the one that the person has in mind."""
+        letters = counted(self._length_used, "letter")
+        if self._length_used != self.length.value:
+            return note(f"Whole word has {letters}, so that is the length used.")
+        if (
+            self.boxes["keep_made_from"].value.strip()
+            and self._length_used
+            and not self._whole_length
+        ):
+            every = button("Show every length", "any_length")
+            return note(f"These are only the rack's words of {letters}. ", every)
+        return Html()
 
     def _steps(self) -> list[tuple[str, str]]:
         """Give each verb to apply, with its argument."""
         steps = []
         for name, box in self.boxes.items():
             if text := box.value.strip():
-                verb, argument, letters = _read_box(name, text)
-                if self.source.language:
-                    self.source.language.check(letters)
+                language = self.source.language
+                typed = language.with_one_apostrophe(text) if language else text
+                verb, argument, letters = _read_box(name, typed)
+                if language:
+                    language.check(letters)
                 steps.append((verb, argument))
         return steps
 
     def _filter(self) -> None:
         steps = self._steps()
-        whole = len(_without_separators(self.boxes["whole_word"].value))
-        length = self.length.value
-        if whole and length not in (0, whole):
-            notify(f"Whole word has {counted(whole, 'letter')}, so that is the length used.")
-            length = whole
-        has_a_rack = "keep_made_from" in dict(steps)
-        longest_first = has_a_rack and not length  # Those are the ones to play.
-        if has_a_rack and length and not whole:
-            every = button("Show every length", "any_length")
-            self.say(f"These are only the rack's words of {counted(length, 'letter')}. ", every)
+        length = self._length_used
+        longest_first = (
+            "keep_made_from" in dict(steps) and not length
+        )  # Those are the ones to play.
         words = (
             self.words if length == self.length.value else make_wordles(self.source.words, length)
         )

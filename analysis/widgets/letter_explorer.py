@@ -1,7 +1,7 @@
 """Letter frequencies, for one list or for every language."""
 
-import io
 from functools import lru_cache
+from typing import Any
 
 import pandas as pd
 
@@ -11,11 +11,9 @@ from analysis.widgets.filtering import ListPanel
 from analysis.widgets.kit import markup
 from analysis.widgets.kit.controls import checkbox, controls, dropdown
 from analysis.widgets.kit.markup import Html, button, note, tag
-from analysis.widgets.kit.uploads import FileButton
+from analysis.widgets.kit.uploads import TextUpload
 from analysis.words import LANGUAGES, Words, shout
 from analysis.words.bundled import bundled_languages, list_language, list_names
-from analysis.words.counting import count_words
-from analysis.words.importing.reading import read_text
 from analysis.words.languages import folding
 from analysis.words.spelling import counted
 
@@ -52,10 +50,11 @@ class LetterExplorer(ListPanel):
         self.freqs: dict[str, pd.DataFrame] = {}
         self._source = ""
         self._spelt = lru_cache(16)(self._spell)
-        novel = FileButton(self, "Upload a text…", self._take_text, "text_")
+        self.text_upload = TextUpload(self, "Upload a text…", self._take_text, "text_")
+        text_parts = self.text_upload.button, self.text_upload.preview
         self.children = [
             self.heading,
-            controls(*self.source.parts, novel.button, self.length, self.top, self.part),
+            controls(*self.source.parts, *text_parts, self.length, self.top, self.part),
             controls(self.every, self.plain),
             self.slot,
             self.chart,
@@ -79,27 +78,30 @@ class LetterExplorer(ListPanel):
 
     def _commonest(self, name: str) -> pd.DataFrame:
         words = self._spelt(name, self.length.value, self.plain.value)
-        return words[: self.top.value or None] if _has_counts(words) else words
+        return words[: self.top.value or None] if _has_counts(self.source.words_of(name)) else words
 
-    def _take_text(self, name: str, content: bytes) -> None:
-        def chart_all_of_it(words: pd.DataFrame) -> None:
-            for control, value in (
-                (self.length, 0),
-                (self.top, 0),
-                (self.part, "text"),
-                (self.every, False),
-            ):
-                self.set_quietly(control, value)
-            self.source.add(name, words)
+    def _take_list(self, name: str, words: pd.DataFrame) -> None:
+        self._chart_a_file(name, words, {self.every: False})
 
-        self.in_background(
-            lambda: count_words(read_text(io.BytesIO(content))), chart_all_of_it, "Reading"
-        )
+    def _take_text(self, name: str, words: pd.DataFrame) -> None:
+        whole_text = {self.length: 0, self.top: 0, self.part: "text", self.every: False}
+        self._chart_a_file(name, words, whole_text)
+
+    def _chart_a_file(self, name: str, words: pd.DataFrame, settings: dict[Any, object]) -> None:
+        """Choose a file's words, and say which settings were changed so that they are shown."""
+        changed = [control for control, value in settings.items() if control.value != value]
+        for control in changed:
+            self.set_quietly(control, settings[control])
+        super()._take_list(name, words)
+        if changed:
+            now = (f"{x.description}: {getattr(x, 'label', 'off')}" for x in changed)
+            self.say(f"Changed these settings for this file. {'; '.join(now)}.")
 
     def _refresh(self) -> None:
         self.freqs = {}
         self.chart.show()
         self.source.menu.disabled = self.every.value
+        self.plain.disabled = not (self.every.value or self.source.language)
         names = {self.source.menu.label: self.source.menu.value}
         if self.every.value:
             names = {LANGUAGES[code].name: code for code in bundled_languages()}
@@ -123,25 +125,38 @@ class LetterExplorer(ListPanel):
             what = "words of that length" if words.empty else "such words"
             self.chart.show(note(f"This list has no {what}."))
             return
-        self._source = self._caption(words, several=len(found) > 1)
+        self._source = self._caption(words)
+        lacks_counts = not (self.every.value or _has_counts(self.source.words)) and self.top.value
         self.chart.show(
             self._languages() if self.every.value else markup.join(self._one_list(), positions),
             note(
                 self._source,
-                "" if _has_counts(words) else " The list has no counts, so these are all of them.",
+                " The list has no counts, so these are all of them." if lacks_counts else "",
             ),
             tag("p.line", button("Save PNG", "picture", "png"), button("SVG", "picture", "svg")),
         )
 
-    def _caption(self, words: pd.DataFrame, *, several: bool) -> str:
-        """Say exactly which words were counted."""
-        is_cut = _has_counts(words) and len(words) == self.top.value
-        start = "Of up to" if several else "Of the" if is_cut else "Of all"
+    def _caption(self, words: pd.DataFrame) -> str:
+        """Say exactly which words were counted, and how."""
         length = f" of {counted(self.length.value, 'letter')}" if self.length.value else ""
-        which = counted(len(words), "commonest word" if is_cut else "word")
+        weighted = ", each as often as it is used" if self.part.value == "text" else ""
+        if self.every.value:
+            which = f"up to {self.top.value:,} commonest" if self.top.value else "all the different"
+            folds = ", spelt as their games do" if self.plain.value else ""
+            return f"Of {which} words{length} in each language{folds}{weighted}."
+        every = self._spelt(self.source.menu.value, self.length.value, self.plain.value)
+        if len(words) < len(every):
+            which = f"the {counted(len(words), 'commonest word')}"
+        else:
+            which = f"all {counted(len(words), 'different word')}"
         language = self.source.language
-        folds = ", spelt as their games do" if several else folding(language) if language else ""
-        return f"{start} {which}{length}{folds if self.plain.value else ''}."
+        folds = folding(language) if language and self.plain.value else ""
+        return f"Of {which}{length}{folds}{weighted}.{self._those_shown()}"
+
+    def _those_shown(self) -> str:
+        shown = len(self._top_of_one())
+        found = len(next(iter(self.freqs.values())))
+        return f" The chart has the commonest {shown} of {found:,}." if shown < found else ""
 
     @property
     def _title_text(self) -> str:
@@ -185,7 +200,8 @@ class LetterExplorer(ListPanel):
 
 
 def _has_counts(words: pd.DataFrame) -> bool:
-    return bool(words["freq"].nunique() > 1)
+    """A list without counts may still have a few 2s, where it repeats a word."""
+    return bool(words["freq"].nunique() > 1 and (words["freq"] == 1).mean() < 0.95)
 
 
 def _cell(letter: str, perc: float) -> str:

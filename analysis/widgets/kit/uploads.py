@@ -1,4 +1,4 @@
-"""A button that reads a word file, and asks about whatever the file leaves unclear."""
+"""Buttons that read a word list or a text, and ask about whatever the file leaves unclear."""
 
 import io
 from collections.abc import Callable
@@ -11,11 +11,12 @@ from analysis.plumbing.errors import InputError
 from analysis.plumbing.notices import collected
 from analysis.widgets.kit import markup
 from analysis.widgets.kit.controls import controls, dropdown
-from analysis.widgets.kit.markup import button, tag
+from analysis.widgets.kit.markup import Html, button, tag
 from analysis.widgets.kit.panel import Panel
+from analysis.words.counting import count_words
 from analysis.words.importing import limits
-from analysis.words.importing.decoding import EIGHT_BIT
-from analysis.words.importing.reading import first_rows, read_words
+from analysis.words.importing.decoding import EIGHT_BIT, telling_words
+from analysis.words.importing.reading import first_rows, read_text, read_words
 from analysis.words.importing.unpacking import SeveralListsError
 from analysis.words.spelling import counted
 
@@ -64,7 +65,10 @@ class FileButton:
 
 
 class Upload:
-    """A `FileButton` whose `take` gets the file's words."""
+    """A `FileButton` whose `take` gets the name and the words of a word list."""
+
+    _asks_about: tuple[str, ...] = tuple(_CHOICES)
+    _use = "Use this list"
 
     def __init__(
         self,
@@ -73,8 +77,8 @@ class Upload:
         take: Callable[[str, pd.DataFrame], object],
         prefix: str = "",
     ) -> None:
+        self.take = take
         self._panel = panel
-        self._take = take
         self._prefix = prefix
         self._name = ""
         self._content = b""
@@ -97,7 +101,7 @@ class Upload:
         self._close()
         for control in self.choices.values():
             self._panel.set_quietly(control, _AUTO)
-        if self.choices:
+        if "sheet" in self.choices:
             self._offer("sheet", {})
         self._read()
 
@@ -117,44 +121,59 @@ class Upload:
                 self._ask(error.for_players)
                 raise InputError(f"Say how to read {self._name}.") from None
         self._close()
-        self._take(self._name, words)
+        self.take(self._name, words)
         remarks = "".join(f" {notice.for_players}" for notice in notices)
         change = button("Read it differently", f"{self._prefix}ask")
-        self._panel.say(f"Read {counted(len(words), 'word')} from {self._name}.{remarks} ", change)
+        self._panel.say(f"Read {self._size(words)} from {self._name}.{remarks} ", change)
+
+    def _file(self) -> io.BytesIO:
+        file = io.BytesIO(self._content)
+        file.name = self._name
+        return file
 
     def _words(self) -> pd.DataFrame:
-        source = io.BytesIO(self._content)
-        source.name = self._name
-        return read_words(source, **self._options())
+        return read_words(self._file(), **self._options())
+
+    def _size(self, words: pd.DataFrame) -> str:
+        return counted(len(words), "word")
 
     def _ask(self, problem: str = "") -> None:
         if not self.choices:
             self._add_pickers()
-        chosen = self._options()
-        names: list[str] = []
         try:
-            settings = map(chosen.get, ("encoding", "delimiter", "sheet"))
-            rows = first_rows(self._name, self._content, *settings)
-            names = [f"column {at + 1}" for at in range(min(30, max(map(len, rows), default=0)))]
-            shown = markup.table(names, ([str(cell)[:40] for cell in row[:30]] for row in rows))
+            with collected():  # The sample shows what a notice would say.
+                sample = self._sample()
         except InputError as error:
             problem = error.for_players
-            shown = markup.Html()
-            if isinstance(error, SeveralListsError):
-                self._offer("sheet", dict(zip(error.names, error.names)))
-        several = len(self.choices["sheet"].options) > 1
-        self.choices["sheet"].layout.display = None if several else "none"
-        columns = {name: at for at, name in enumerate(names)}
-        self._offer("word_column", columns)
-        self._offer("count_column", {"no column": _NO_COLUMN, **columns})
-        use = button("Use this list", f"{self._prefix}use")
+            sample = Html()
+        question = f"How should {self._name} be read?"
+        use = button(self._use, f"{self._prefix}use")
         cancel = button("Cancel", f"{self._prefix}cancel")
-        self.question.show(tag("p", tag("b", problem or "How should this file be read?")))
-        self.rows.show(shown, tag("p.line", use, cancel))
+        self.question.show(tag("p", tag("b", f"{problem} {question}".lstrip())))
+        self.rows.show(sample, tag("p.line", use, cancel))
         self.preview.layout.display = None
 
+    def _sample(self) -> Html:
+        """Return the file's first rows as they are now read, and offer the columns that it has."""
+        names: list[str] = []
+        try:
+            settings = map(self._options().get, ("encoding", "delimiter", "sheet"))
+            rows = first_rows(self._name, self._content, *settings)
+            names = [f"column {at + 1}" for at in range(min(30, max(map(len, rows), default=0)))]
+            return markup.table(names, ([str(cell)[:40] for cell in row[:30]] for row in rows))
+        except SeveralListsError as error:
+            self._offer("sheet", dict(zip(error.names, error.names)))
+            raise
+        finally:
+            several = len(self.choices["sheet"].options) > 1
+            self.choices["sheet"].layout.display = None if several else "none"
+            columns = {name: at for at, name in enumerate(names)}
+            self._offer("word_column", columns)
+            self._offer("count_column", {"no column": _NO_COLUMN, **columns})
+
     def _add_pickers(self) -> None:
-        for name, (label, options) in _CHOICES.items():
+        for name in self._asks_about:
+            label, options = _CHOICES[name]
             self.choices[name] = dropdown(label, {_AUTO: _AUTO, **options}, _AUTO, 110)
             self.choices[name].fleeting = True
         self.preview.children = [self.question, controls(*self.choices.values()), self.rows]
@@ -163,9 +182,28 @@ class Upload:
     def _offer(self, name: str, options: dict[str, Any]) -> None:
         box = self.choices[name]
         value = box.value if box.value in options.values() else _AUTO
+        if value != box.value:
+            self._panel.say(f"“{box.description}” is back on auto, since its choice is gone.")
         self._panel.set_quietly(box, value, [(_AUTO, _AUTO), *options.items()])
 
     def _close(self) -> None:
         self.preview.layout.display = "none"
         self.question.show()
         self.rows.show()
+
+
+class TextUpload(Upload):
+    """An `Upload` of running text, whose words are counted. Only its encoding can be unclear."""
+
+    _asks_about = ("encoding",)
+    _use = "Use this text"
+
+    def _words(self) -> pd.DataFrame:
+        return count_words(read_text(self._file(), **self._options()))
+
+    def _size(self, words: pd.DataFrame) -> str:
+        return f"{counted(words['freq'].sum(), 'word')}, {len(words):,} of them different,"
+
+    def _sample(self) -> Html:
+        text = read_text(self._file(), **self._options())
+        return tag("p", "That gives: ", ", ".join(telling_words(text)) or text[:200])
