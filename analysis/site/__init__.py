@@ -19,7 +19,7 @@ from analysis.site.book import (
 from analysis.site.replacing import Files, replace_site
 from analysis.words import Language, get_language
 from analysis.words.bundled import FREQUENCY_CREDIT
-from analysis.words.importing.adding import _BUNDLED as BUNDLED
+from analysis.words.languages import BUNDLED
 
 
 def write_site(

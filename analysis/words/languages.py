@@ -206,6 +206,8 @@ LANGUAGES = {
         rare_weight=_INFLECTED,
     ),
 }
+BUNDLED = dict(LANGUAGES)
+"""The languages as they are shipped, whatever `add_language` has added or replaced since."""
 
 
 def get_language(language: str | Language) -> Language:

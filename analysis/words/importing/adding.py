@@ -16,15 +16,15 @@ from analysis.plumbing.notices import collected, notify
 from analysis.words.importing.accents import Folds, read_folds
 from analysis.words.importing.mending import in_terms_of_the_file
 from analysis.words.importing.reading import Entries, entries_in
-from analysis.words.languages import APOSTROPHE, LANGUAGES, Language, OwnGame
+from analysis.words.languages import APOSTROPHE, BUNDLED, LANGUAGES, Language, OwnGame
 from analysis.words.spelling import check_tiles, has_dotless_capitals, normalise, normalise_all
 from analysis.words.tables import Words, as_list, given_words, merged, tally_as_frame, with_counts
 from analysis.words.usage import with_usage
 
 WordSource = str | os.PathLike[str] | Words
 
-_BUNDLED = dict(LANGUAGES)
-_KEYBOARDS = _BUNDLED["en"].keyboard, _BUNDLED["ru"].keyboard
+
+_KEYBOARDS = BUNDLED["en"].keyboard, BUNDLED["ru"].keyboard
 _KEYS_IN_A_ROW = 11
 _MOST_LETTERS = 200
 _DOTLESS = "tr", "az"
@@ -68,7 +68,7 @@ def language_from(
     if not re.fullmatch(r"[a-z][a-z0-9-]{0,19}", checks.text("code", code)):
         raise argument_error("code", f"must be like 'it' or 'es-mine', not {code!r:.40}.")
     plain = Language(code, code, "", (), words="")
-    base = _BUNDLED.get(code) or _BUNDLED.get(plain.spoken, plain)
+    base = BUNDLED.get(code) or BUNDLED.get(plain.spoken, plain)
     sources = {"words": words} if answers is None else {"words": words, "answers": answers}
     accepted, *others = _read_alike(sources, base)
     chosen = others[0] if others else accepted.head(0)
@@ -91,7 +91,7 @@ def language_from(
     files = (Path(x).name for x in (words, answers) if isinstance(x, str | os.PathLike))
     table = _with_frequencies(accepted, chosen, language)
     game = OwnGame(table, frozenset(chosen["word"]), tuple(files))
-    if code not in _BUNDLED:
+    if code not in BUNDLED:
         language = replace(language, words="", rare_words=None)
     return replace(language, keyboard=_keyboard(language, rows), game=game)
 
