@@ -9,6 +9,7 @@ import pytest
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.colors import to_rgb
 from matplotlib.figure import Figure
+from matplotlib.patches import Rectangle
 
 from analysis import letter_freqs, plots, position_freqs
 from analysis.markov import MarkovChain
@@ -105,3 +106,13 @@ def test_the_headings_of_compared_letters_stand_apart_and_on_the_page(name):
     assert right.x0 - left.x1 > 1.5 * 10 * ax.figure.dpi / 72
     assert ax.bbox.x0 < left.x0 < right.x1 < ax.bbox.x1
     assert any(line.get_color() != "white" and line.get_xdata() == [0, 0] for line in ax.lines)
+
+
+@pytest.mark.parametrize("style", ["default", "grayscale"])
+def test_wordles_tiles_differ_in_lightness(style, ax):
+    turn = pd.DataFrame({"guess": ["abc"], "colours": "GY-", "before": 9, "after": 2})
+    with plt.style.context(style):
+        (row,) = plots.words_left(turn, ax=ax).artists
+    green, yellow, grey = (tile.get_facecolor() for tile in row.offsetbox.findobj(Rectangle))
+    assert min(least_gap(green, yellow), least_gap(green, grey)) > 20
+    assert least_gap(yellow, grey) > 12

@@ -9,14 +9,14 @@ import numpy as np
 from matplotlib import rcParams, rcParamsDefault
 from matplotlib.colors import Colormap, LinearSegmentedColormap, to_hex, to_rgb
 
-GREEN, YELLOW, GREY = "#3f7d3a", "#d9b640", "#6b7075"
+_GREEN, _YELLOW = "#3f7d3a", "#d9b640"
 """The colours of Wordle's tiles."""
-DARK = "#1f2328"
+_DARK = "#1f2328"
 _PURPLE = "#3d0f5e"
 """A mark differs from its neighbours in lightness, which every reader and every printer keeps."""
 _VIOLET = "#a866ff"
 """The mark on dark paper, where a style's own colours are pale."""
-_SERIES = (GREEN, "#0072b2", "#e69f00", "#cc79a7", "#56b4e9", _PURPLE, "#6b1d00", "#919191")
+_SERIES = (_GREEN, "#0072b2", "#e69f00", "#cc79a7", "#56b4e9", _PURPLE, "#6b1d00", "#919191")
 """The four after our green are from the colour-blind-safe set of Okabe and Ito."""
 _GREYS = 0.48, 0.27, 0.72, 0.38, 0.6, 1, 0.22, 0.36
 """How much ink each series has where a style has no colours. Full ink is left for the marks."""
@@ -31,7 +31,7 @@ _LEGIBLE = 0.48
 
 @dataclass(frozen=True)
 class Look:
-    ink: str = DARK
+    ink: str = _DARK
     muted: str = "#59636e"
     rule: str = "#e1e4e8"
     paper: str = "white"
@@ -51,6 +51,14 @@ class Look:
     def faint(self) -> str:
         """A colour for what is only scenery, a little stronger than a grid line."""
         return _blend(self.paper, self.ink, 0.24)
+
+    def tile(self, colour: str) -> tuple[str, str]:
+        """Return the colours of a Wordle tile and of its letter, for "G", "Y" or "-".
+
+        The tiles are dark, mid and pale, so that they can be told apart without colour.
+        """
+        green, yellow = ("#333333", "#a8a8a8") if self.is_grey else (_GREEN, _YELLOW)
+        return {"G": (green, "white"), "Y": (yellow, "black"), "-": (self.rule, self.muted)}[colour]
 
     def ink_on(self, shade: float) -> str:
         """Return a colour of type that can be read on this shade, from 0 to 1."""

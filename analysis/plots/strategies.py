@@ -3,7 +3,7 @@
 from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 
-from analysis.plots.look import GREEN, YELLOW, Look, look
+from analysis.plots.look import look
 from analysis.plots.style import (
     Labels,
     axes,
@@ -17,11 +17,6 @@ from analysis.wordle import Strategy
 from analysis.words import shout
 
 _A4 = (8.27, 11.69)
-_TILE_COLOURS = {
-    "G": (GREEN, "white", "bold"),
-    "Y": (YELLOW, "black", "bold"),
-    "-": (Look.rule, Look.muted, "normal"),
-}
 _MOST_ROWS = 300
 
 
@@ -134,9 +129,9 @@ def _likeliest(strategy: Strategy) -> list[str]:
 
 
 def _tiles(ax: Axes, guess: str, colours: str, x: float, y: float, points: float) -> None:
-    """Dark, mid and pale, so that they can be told apart without colour."""
     for at, (letter, colour) in enumerate(zip(guess, colours)):
-        face, ink, weight = _TILE_COLOURS[colour]
+        face, ink = look().tile(colour)
+        weight = "normal" if colour == "-" else "bold"
         ax.add_artist(Rectangle((x + at, y - 0.43), 0.92, 0.86, facecolor=face))
         font = {"color": ink, "weight": weight, "fontsize": points}
         write(ax, x + at + 0.46, y + 0.04, shout(letter), ha="center", **font)

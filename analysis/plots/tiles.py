@@ -9,7 +9,7 @@ from matplotlib.offsetbox import AnnotationBbox, DrawingArea
 from matplotlib.patches import Rectangle
 from matplotlib.text import Text
 
-from analysis.plots.look import DARK, GREEN, GREY, YELLOW, fills, look
+from analysis.plots.look import fills, look
 from analysis.plots.style import (
     Labels,
     axes,
@@ -25,7 +25,7 @@ from analysis.words import as_list, shout
 _TILE = 21
 """In points."""
 _REMARKS = {"left": "{n} words", "solved": "solved", "best": "best: {word}"}
-_TILE_COLOURS = {"G": (GREEN, "white", "✓"), "Y": (YELLOW, DARK, "↔"), "-": (GREY, "white", "")}
+_CORNER_MARKS = {"G": "✓", "Y": "↔", "-": ""}
 
 
 def words_left(
@@ -171,7 +171,9 @@ def _tile_rows(ax: Axes, turns: pd.DataFrame, first: int) -> None:
     for row, (guess, colours) in enumerate(zip(turns["guess"], turns["colours"]), first):
         area = DrawingArea(len(guess) * (_TILE + 2), _TILE)
         for at, (letter, colour) in enumerate(zip(shout(guess), colours)):
-            (face, ink, mark), left = _TILE_COLOURS[colour], at * (_TILE + 2)
+            face, ink = look().tile(colour)
+            mark = _CORNER_MARKS[colour]
+            left = at * (_TILE + 2)
             area.add_artist(Rectangle((left, 0), _TILE, _TILE, facecolor=face))
             for text, x, y, points in (letter, 0.46, 0.42, 11), (mark, 0.84, 0.85, 6):
                 area.add_artist(
