@@ -3,6 +3,7 @@
 from itertools import combinations
 
 import matplotlib.pyplot as plt
+import numpy as np
 import pandas as pd
 import pytest
 from matplotlib.colors import to_hex
@@ -99,9 +100,27 @@ def marked(ax):
     return [to_hex(bar.get_facecolor()) == MARKED for bar in ax.patches]
 
 
+GREY_COLUMN = ["grayscale", {"figure.figsize": (3.3, 2.4), "font.size": 7}]
+"""The style that the docs give for a narrow column."""
+
+
 @pytest.mark.parametrize("name", CHARTS)
-def test_nothing_is_cut_off_and_no_text_covers_another(name):
-    ax = chart(name)
+def test_a_chart_for_a_grey_column_is_grey_and_fits_it(name):
+    with plt.style.context(GREY_COLUMN):
+        figure = CHARTS[name]().figure
+        figure.canvas.draw()
+    assert np.ptp(np.asarray(figure.canvas.buffer_rgba())[..., :3], axis=2).max() <= 1
+    if name == "sheet":
+        assert figure.get_size_inches().tolist() == [8.27, 11.69]
+    else:
+        assert figure.get_figwidth() <= 3.3
+
+
+@pytest.mark.parametrize("style", [[], GREY_COLUMN], ids=["ours", "column"])
+@pytest.mark.parametrize("name", CHARTS)
+def test_nothing_is_cut_off_and_no_text_covers_another(name, style):
+    with plt.style.context(style):
+        ax = chart(name)
     page = ax.figure.bbox.padded(1)
     boxes = [Text.get_window_extent(text).padded(-2) for text in ax.texts if text.get_text()]
     legend = ax.get_legend()

@@ -89,7 +89,8 @@ def frequency_against_entropy(
     scores = letter_scores(ranked, answers).to_numpy()
     entropy = ranked["entropy"].to_numpy()
     ax = axes(ax, title, x=words["x"], y=words["y"], size=(look().width, 3.8), source=source)
-    ax.scatter(scores, entropy, 5, look().series[1], alpha=0.2, linewidths=0, rasterized=True)
+    colour = look().muted if look().is_grey else look().series[1]  # A pale dot would vanish.
+    ax.scatter(scores, entropy, 5, colour, alpha=0.2, linewidths=0, rasterized=True)
     top = np.flatnonzero(scores == scores.max())
     for at, shift in {top[entropy[top].argmin()]: (1, -34), entropy.argmax(): (-30, 10)}.items():
         ax.scatter(scores[at], entropy[at], 24, look().marked)

@@ -149,8 +149,10 @@ def gallows_row(
 def _draw_gallows(ax: Axes, lives: int, left: int, bottom: int) -> None:
     standing, parts = gallows(lives)
     head_first = parts[-LIVES:] + parts[:-LIVES]  # So that a part keeps its colour.
-    colours = [*look().series[:-1], *([] if look().is_grey else _MORE_LIFE_COLOURS)]
+    colours = [*look().series[:-1], *_MORE_LIFE_COLOURS]
+    if look().is_grey:  # Paler greys could be taken for the parts that stand from the start.
+        colours = [look().ink, look().series[0]]
     for strokes, colour in [(standing, look().faint), *zip(head_first, cycle(colours))]:
         for stroke in strokes:
             x, y = (np.array(stroke) + np.array([left, bottom])).T
-            ax.plot(x, y, color=colour, linewidth=2.4, solid_capstyle="round")
+            ax.plot(x, y, color=colour, linewidth=2.4 * look().scale, solid_capstyle="round")

@@ -192,7 +192,8 @@ def transition_heatmap(
             f"The table is {len(table):,} by {table.shape[1]:,}; at most {_MAX_CONTEXTS} each way "
             "can be read. Use order 1, or pick some rows and columns."
         )
-    size = max(look().width, 0.8 + 0.15 * table.shape[1]), 1.7 + 0.17 * len(table)
+    least_width = (0.065 + 0.015 * table.shape[1]) * look().type
+    size = max(look().width, least_width), 1.7 + 0.17 * len(table)
     ax = axes(ax, title, x=words["x"], y=words["y"], grid="", size=size, source=source)
     ends = {START: words["start"], END: f"    {words['end']}"}
     capital = capitals_for(table.columns)

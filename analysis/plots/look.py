@@ -48,6 +48,11 @@ class Look:
     """The smallest."""
 
     @property
+    def scale(self) -> float:
+        """How large to draw tiles and strokes, which must suit both the type and the width."""
+        return min(self.type / Look.type, self.width / Look.width)
+
+    @property
     def faint(self) -> str:
         """A colour for what is only scenery, a little stronger than a grid line."""
         return _blend(self.paper, self.ink, 0.24)

@@ -1,9 +1,10 @@
 """Pictures of a Wordle strategy."""
 
 from matplotlib.axes import Axes
+from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
-from analysis.plots.look import look
+from analysis.plots.look import Look, look
 from analysis.plots.style import (
     Labels,
     axes,
@@ -48,12 +49,12 @@ def strategy_tree(
     rows = len(first) * (twigs + 0.5) + 1.5
     step = 2 * length + 2.6
     across = 2 * step - 1.5
-    size = look().width, 0.5 + 1.15 * rows * look().width / across
+    size = look().width, 0.5 + 1.15 * rows * Look.width / across
     ax = axes(ax, title, grid="", size=size, source=source)
 
     def branch(parent: Strategy, colours: str, x: float, y: float) -> None:
         then = parent.branches[colours]
-        _tiles(ax, parent.guess, colours, x, y, 10)
+        _tiles(ax, parent.guess, colours, x, y, 10 * look().scale)
         write(ax, x + length + 0.3, y, shout(then.guess), weight="bold")
         write(
             ax,
@@ -108,7 +109,10 @@ def second_guesses(
     step = 2 * length - 0.5
     depth = max(37, -(-len(rows) // columns))
     title = title or f"Open with {shout(strategy.guess)}, find your colours, and play that word"
+    is_our_page = ax is None
     ax = axes(ax, title, grid="", size=_A4, source=source)
+    if is_our_page and isinstance(ax.figure, Figure):
+        ax.figure.set_size_inches(_A4)  # Whatever the size of the type, or of the title.
     for at, colours in enumerate(rows):
         column, y = divmod(at, depth)
         then = strategy.branches[colours]

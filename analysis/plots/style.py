@@ -187,8 +187,9 @@ def label_ends(ax: Axes, lines: Sequence[Line2D], names: Iterable[object]) -> No
 def legend(ax: Axes, handles: Sequence[Any], names: Iterable[str]) -> None:
     """Below the chart, where it hides no data."""
     texts = list(names)
-    columns = 2 if max(map(len, texts), default=0) <= 26 else 1
-    below = offset_copy(ax.transAxes, ax.get_figure(root=True), 0, -30, "points")
+    letters_across = 72 * _inches_for_text(ax) / (0.55 * look().small)
+    columns = 2 if 2 * (max(map(len, texts), default=0) + 12) <= letters_across else 1
+    below = offset_copy(ax.transAxes, ax.get_figure(root=True), 0, -3 * look().type, "points")
     where: dict[str, Any] = {"loc": "upper center", "bbox_to_anchor": (0.5, 0)}
     where |= {"bbox_transform": below, "handlelength": 1.4, "handleheight": 1, "columnspacing": 1}
     box = ax.legend(handles, texts, ncols=columns, frameon=False, fontsize=look().small, **where)

@@ -98,7 +98,7 @@ def turns_lost(
         write(ax, 1.7 * most, row, "\n".join(lines), size=look().small)
     least = extra.min() - 0.5 * most if extra.min() < 0 else 0
     ax.axvline(0, color=look().rule)
-    ax.set(xlim=(least, 4.2 * most), ylim=(len(turns) - 0.5, -0.5), xticks=[], yticks=[])
+    ax.set(xlim=(least, 1.7 * most), ylim=(len(turns) - 0.5, -0.5), xticks=[], yticks=[])
     _tile_rows(ax, turns, first=0)
     return ax
 
@@ -126,8 +126,8 @@ def skill_and_luck(
         bars.append(ax.barh(places, turns[column], 0.36, **fill))
         ax.bar_label(bars[-1], fmt="%.0f", padding=3, size=look().small, color=look().ink)
     for row, turn in enumerate(turns.to_dict("records")):
-        write(ax, 124, row, "\n".join(_remarks(turn, words)), size=look().small)
-    ax.set(xlim=(0, 215), ylim=(len(turns) - 0.5, -0.5), xticks=[0, 50, 100], yticks=[])
+        write(ax, 130, row, "\n".join(_remarks(turn, words)), size=look().small)
+    ax.set(xlim=(0, 130), ylim=(len(turns) - 0.5, -0.5), xticks=[0, 50, 100], yticks=[])
     legend(ax, bars, [words["skill"], words["luck"]])
     _tile_rows(ax, turns, first=0)
     return ax
@@ -150,7 +150,7 @@ def word_square(
     if not 0 < len(words) <= size or any(len(word) != size for word in words):
         raise InputError("`rows` must be the rows of a square, as `solve_square` gives them.")
     side = 0.6 + 0.42 * size
-    width = max(side, 4) if title or source else side
+    width = look().scale * (max(side, 4) if title or source else side)
     ax = axes(ax, title, grid="", size=(width, side), source=source)
     diagonal = look().series[0], look().ink_over(look().series[0])
     for r in range(size):
@@ -159,7 +159,8 @@ def word_square(
             ax.add_patch(Rectangle((c - 0.46, r - 0.46), 0.92, 0.92, facecolor=face))
             if min(r, c) < len(words):
                 letter = shout(words[min(r, c)][max(r, c)])
-                write(ax, c, r + 0.04, letter, ha="center", color=ink, weight="bold", fontsize=14)
+                font = {"color": ink, "weight": "bold", "size": 14 * look().scale}
+                write(ax, c, r + 0.04, letter, ha="center", **font)
     ax.set(xlim=(-0.5, size - 0.5), ylim=(size - 0.5, -0.5), aspect=1, xticks=[], yticks=[])
     ax.set_anchor("W")  # Under the start of its title.
     return ax
@@ -168,17 +169,19 @@ def word_square(
 def _tile_rows(ax: Axes, turns: pd.DataFrame, first: int) -> None:
     """Each guess in its colours, where its tick label would be."""
     font: dict[str, Any] = {"ha": "center", "va": "center", "weight": "bold", "parse_math": False}
+    scale = look().scale
+    side = scale * _TILE
+    step = scale * (_TILE + 2)
     for row, (guess, colours) in enumerate(zip(turns["guess"], turns["colours"]), first):
-        area = DrawingArea(len(guess) * (_TILE + 2), _TILE)
+        area = DrawingArea(len(guess) * step, side)
         for at, (letter, colour) in enumerate(zip(shout(guess), colours)):
             face, ink = look().tile(colour)
-            mark = _CORNER_MARKS[colour]
-            left = at * (_TILE + 2)
-            area.add_artist(Rectangle((left, 0), _TILE, _TILE, facecolor=face))
-            for text, x, y, points in (letter, 0.46, 0.42, 11), (mark, 0.84, 0.85, 6):
-                area.add_artist(
-                    Text(left + x * _TILE, y * _TILE, text, color=ink, size=points, **font)
-                )
+            left = at * step
+            area.add_artist(Rectangle((left, 0), side, side, facecolor=face))
+            corner = _CORNER_MARKS[colour], 0.84, 0.85, 6
+            for text, x, y, points in (letter, 0.46, 0.42, 11), corner:
+                place = left + x * side, y * side
+                area.add_artist(Text(*place, text, color=ink, size=scale * points, **font))
         where = ("axes fraction", "data")
         ax.add_artist(
             AnnotationBbox(area, (0, row), xycoords=where, box_alignment=(1.04, 0.5), frameon=False)
