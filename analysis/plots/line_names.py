@@ -78,7 +78,9 @@ class LineName(Annotation):
         return sizes * float(self.get_fontsize()) * self.ax.figure.dpi / 72
 
     def _height(self) -> float:
-        return self._in_pixels(_LEADING * (1 + self.get_text().count("\n")))
+        lines = 1 + self.get_text().count("\n")
+        air = 0.8 if lines > 1 else 0  # Or two long names would read as one.
+        return self._in_pixels(_LEADING * (lines + air))
 
     def _place(self, _: object = None) -> Affine2D:
         """Return the move from the page's corner to the start of the text."""
