@@ -68,29 +68,34 @@ def _nonsurdle_charts(own: OwnWords | None) -> Charts:
         )
         yield "transitions", plots.transition_heatmap(table, source=_whole(own))
         return
-    chain = MarkovChain(make_wordles(load_words("en")), order=1)
-    yield "transitions", plots.transition_heatmap(chain.transitions())
+    wordles = make_wordles(load_words("en"))
+    table = MarkovChain(wordles, order=1).transitions()
+    source = f"English: all {len(wordles):,} different words of 5 letters"
+    yield "transitions", plots.transition_heatmap(table, source=source)
     games: dict[str, Words] = {
         "Wordle's 2,315": load_words("wordle-answers"),
         "6,000 real words": load_words("wordle-guesses").head(6000),
         "Nonsurdle's 6,000": nonsurdle.daily_puzzle("2026-01-01").dictionary,
     }
-    yield "turns-nonsurdle", plots.turn_bars({k: wordle.simulate(v, v) for k, v in games.items()})
+    played = {name: wordle.simulate(words, words) for name, words in games.items()}
+    source = "Every word of each list, played by the entropy rule"
+    yield "turns-nonsurdle", plots.turn_bars(played, source=source)
 
 
 def _square_charts(own: OwnWords | None) -> Charts:
     """A list of one's own has none."""
     if own is not None:
         return
-    large = load_words("en-large")
-    russian = load_words("ru-nouns")
-    for name, letters, words in [
-        ("3", "aaaceegtt", load_words("en")),
-        ("6", "aaacccceeeeeeeeiillmrrrrrrssssttttuu", large),
-        ("7", "aaaaaaaaabbeeeeeeedddddggmmlloooonnssssrrrruvvyyy", large),
-        ("ru", squares.make_puzzle(5, russian, seed=1).letters, russian),
+    lists = {name: load_words(name) for name in ("en", "en-large", "ru-nouns")}
+    for name, letters, listed in [
+        ("3", "aaaceegtt", "en"),
+        ("6", "aaacccceeeeeeeeiillmrrrrrrssssttttuu", "en-large"),
+        ("7", "aaaaaaaaabbeeeeeeedddddggmmlloooonnssssrrrruvvyyy", "en-large"),
+        ("ru", squares.make_puzzle(5, lists["ru-nouns"], seed=1).letters, "ru-nouns"),
     ]:
-        yield f"square-{name}", plots.word_square(next(squares.solve_square(letters, words)))
+        rows = next(squares.solve_square(letters, lists[listed]))
+        source = f"The {listed} list, {len(lists[listed]):,} words"
+        yield f"square-{name}", plots.word_square(rows, source=source)
 
 
 def _whole(own: OwnWords) -> str:
@@ -99,31 +104,33 @@ def _whole(own: OwnWords) -> str:
 
 
 def _bundled_wordle(answers: pd.DataFrame, guesses: pd.DataFrame) -> Charts:
-    for name, words, played, answer in [
-        ("en", answers, "slate crane brave", "grade"),
-        ("ru", make_wordles(load_words("ru")), "океан слива маляр малыш", "малыш"),
+    for name, words, kind, played, answer in [
+        ("en", answers, "answers of Wordle", "slate crane brave", "grade"),
+        ("ru", make_wordles(load_words("ru")), "Russian words", "океан слива маляр малыш", "малыш"),
     ]:
         history = [(guess, wordle.feedback(guess, answer)) for guess in played.split()]
-        yield f"words-left-{name}", plots.words_left(wordle.narrowing(words, history))
+        turns = wordle.narrowing(words, history)
+        source = f"One game, among {len(words):,} {kind}"
+        yield f"words-left-{name}", plots.words_left(turns, source=source)
     reviewed = wordle.review("adieu storm grill brick", "brick")
-    yield "turns-lost", plots.turns_lost(reviewed)
-    yield "skill-and-luck", plots.skill_and_luck(reviewed)
+    source = "One game, among all the accepted words"
+    yield "turns-lost", plots.turns_lost(reviewed, source=source)
+    yield "skill-and-luck", plots.skill_and_luck(reviewed, source=source)
+    source = f"Wordle's {len(answers):,} answers and {len(guesses):,} accepted guesses"
     ranked = wordle.rank_guesses(answers, guesses)
-    yield "frequency-against-entropy", plots.frequency_against_entropy(ranked, answers)
+    scatter = plots.frequency_against_entropy(ranked, answers, source=source)
+    yield "frequency-against-entropy", scatter
     measures = "entropy", "expected", "worst", "groups"
     rules = {by: wordle.simulate(answers, guesses, by=by) for by in measures}
-    yield "turns-by-rule", plots.turn_bars(rules)
+    yield "turns-by-rule", plots.turn_bars(rules, source=source)
     tarse = wordle.solve_optimal(answers, guesses, first="tarse")
-    yield "strategy-tree", plots.strategy_tree(tarse)
+    yield "strategy-tree", plots.strategy_tree(tarse, source=source)
+    rivals = {"optimal from TARSE": tarse.turns(), "entropy": rules["entropy"]}
+    yield "turns-optimal", plots.turn_bars(rivals, source=source)
     familiar = wordle.vocabulary().table.query("familiar")
-    yield (
-        "second-guesses",
-        plots.second_guesses(wordle.solve_optimal(answers, familiar, first="slate")),
-    )
-    yield (
-        "turns-optimal",
-        plots.turn_bars({"optimal from TARSE": tarse.turns(), "entropy": rules["entropy"]}),
-    )
+    slate = wordle.solve_optimal(answers, familiar, first="slate")
+    source = f"Wordle's {len(answers):,} answers, played in familiar words"
+    yield "second-guesses", plots.second_guesses(slate, source=source)
 
 
 def _rival_charts(languages: dict[str, pd.DataFrame], lives: int) -> Charts:
