@@ -5,6 +5,7 @@ import io
 import re
 import string
 import warnings
+from itertools import product
 
 import matplotlib
 import matplotlib.pyplot as plt
@@ -208,3 +209,37 @@ def test_a_heat_maps_mark_is_on_its_letter_and_position(ax, letters, cell):
     plots.position_heatmap(table, mark=[("c", 1)], ax=ax)
     (outline,) = ax.patches
     assert (outline.get_x() + 0.5, outline.get_y() + 0.5) == cell
+
+
+def test_top_takes_the_commonest_letters_of_each_table(ax):
+    freqs = dict.fromkeys("xy", letter_freqs(["cba", "ba", "a", "a"]))
+    assert widths(plots.compare_letters(freqs, top=2, ax=ax)) == [-100, -50, 100, 50]
+    assert plots.top_letters(freqs, top=2, ax=ax).images[0].get_array().tolist() == [[100, 50]] * 2
+    assert heights(plots.letter_bars(freqs["x"], top=2, ax=Figure().add_subplot())) == [100, 50]
+
+
+def test_darkest_sets_the_scale_of_the_shades(ax):
+    plots.top_letters({"x": letter_freqs(["a", "b"])}, darkest=80, ax=ax)
+    assert ax.images[0].get_clim() == (0, 80)
+
+
+@pytest.mark.parametrize(("branches", "twigs"), [(1, 1), (2, 1), (1, 2)])
+def test_a_tree_has_the_branches_and_twigs_that_were_asked_for(ax, branches, twigs):
+    words = ["".join(letters) for letters in product("abcde", repeat=2)]
+    strategy = wordle.grow(wordle.start(words, words), lambda state: state.candidates[0])
+    plots.strategy_tree(strategy, branches=branches, twigs=twigs, ax=ax)
+    assert len(ax.lines) == branches * twigs
+
+
+@pytest.mark.parametrize(
+    ("chart", "table", "option", "value"),
+    [
+        (plots.top_letters, letter_freqs(["a"]), "darkest", 0),
+        (plots.top_letters, letter_freqs(["a"]), "darkest", "41"),
+        (plots.by_length, pd.DataFrame({"length": [5], "win_rate": 9}), "longest", 4),
+        (plots.by_length, pd.DataFrame({"length": [5], "win_rate": 9}), "longest", None),
+    ],
+)
+def test_an_option_that_would_give_no_true_chart_is_refused(ax, chart, table, option, value):
+    with pytest.raises(InputError, match=f"`{option}`"):
+        chart({"x": table}, ax=ax, **{option: value})

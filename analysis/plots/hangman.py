@@ -26,7 +26,7 @@ from analysis.plots.style import (
     write,
 )
 from analysis.plumbing import checks
-from analysis.plumbing.errors import InputError
+from analysis.plumbing.errors import InputError, argument_error
 
 _MEASURES = {"win_rate": "games won", "misses": "mean misses"}
 _MORE_LIFE_COLOURS = [colormaps["tab20b"](at) for at in (8, 13, 0, 6, 17, 10)]
@@ -56,6 +56,10 @@ def by_length(
             f"`summaries` must name 1 to {len(look().series)} tables: {{'greedy': ...}}."
         )
     tables = [needs(t, f"length {measure}", "hangman.summarise") for t in summaries.values()]
+    longest = checks.whole_number("longest", longest, 1)
+    shortest = min(table["length"].min() for table in tables)
+    if longest < shortest:
+        raise argument_error("longest", f"is {longest}, but no word is shorter than {shortest}.")
     title = f"{meaning.capitalize()}, by length" if title is None else title
     ax = axes(ax, title, x=words["x"], y=words["y"], size=(look().width, 3.4), source=source)
     lines = []

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Mapping
 from itertools import product
+from numbers import Real
 
 import numpy as np
 import pandas as pd
@@ -30,7 +31,7 @@ from analysis.plots.style import (
     wording,
     write,
 )
-from analysis.plumbing.errors import InputError
+from analysis.plumbing.errors import InputError, argument_error
 
 _GAMMA = 0.6
 """Below 1 it spreads out the small chances, which most steps have."""
@@ -62,6 +63,8 @@ def top_letters(
     words = wording(labels, x="")
     if not isinstance(freqs, Mapping) or not freqs:
         raise InputError("`freqs` must name some tables: {'English': ..., 'Russian': ...}.")
+    if darkest is not None and not (isinstance(darkest, Real) and darkest > 0):
+        raise argument_error("darkest", f"must be a percentage above 0, not {darkest!r}.")
     tables = tables_in(freqs, top)
     title = f"{what_was_counted(tables).commonest} (%)" if title is None else title
     shares = pd.DataFrame([dict(enumerate(table["perc"])) for table in tables]).to_numpy()
@@ -185,7 +188,7 @@ def transition_heatmap(
     small line at the foot, and `labels` is a dict that replaces the chart's other words.
     """
     words = wording(labels, x="next", y="after", start="start", end="end")
-    if getattr(getattr(table, "index", None), "name", None) != "context":
+    if getattr(getattr(table, "index", None), "name", None) != "context" or table.empty:
         raise InputError("This chart needs the table that `MarkovChain.transitions` gives.")
     if max(table.shape) > _MAX_CONTEXTS:
         raise InputError(

@@ -19,6 +19,7 @@ from matplotlib.transforms import Affine2D, blended_transform_factory, offset_co
 
 from analysis.plots.line_names import name_lines
 from analysis.plots.look import Look, look
+from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError, argument_error
 
 DPI = 110
@@ -61,6 +62,7 @@ def axes(
     `size` is that of a new figure, in inches. `source` is a small line at the foot, which should
     name the list and its size.
     """
+    checks.one_of("grid", grid, ("x", "y", ""))
     now = look()
     width, height = size or (now.width, 3.2)
     width = width if ax is None else _inches_for_text(ax)
