@@ -87,18 +87,19 @@ def turns_lost(
     most = max(0.25, extra.max())
     size = look().width, 1 + 0.58 * len(turns)
     ax = axes(ax, title, x=words["x"], grid="", size=size, source=source)
-    bars = ax.barh(range(len(turns)), extra, 0.5, color=look().marked)
-    ax.bar_label(bars, fmt="%+.2f", padding=3, size=look().small, color=look().ink)
+    ax.barh(range(len(turns)), extra, 0.5, color=look().marked)
+    for row, cost in enumerate(extra):
+        _write_beside(ax, max(cost, 0), row, f"{cost:+.2f}", gap=0.3)
     for row, (turn, risk) in enumerate(zip(turns.to_dict("records"), risks)):
         left, best = _remarks(turn, words)
         luck = filled(words["luck"], n=round(turn["luck"]))
         lines = [f"{left}, {luck}", best]  # Beside the best guess, it would read as that word's.
         if abs(risk) >= 0.0005:
             lines.append(filled(words["risk"], n=f"{risk:+.1%}"))
-        write(ax, 1.7 * most, row, "\n".join(lines), size=look().small)
-    least = extra.min() - 0.5 * most if extra.min() < 0 else 0
+        _write_beside(ax, most, row, "\n".join(lines), gap=4.5)
+    least = min(extra.min(), 0)
     ax.axvline(0, color=look().rule)
-    ax.set(xlim=(least, 1.7 * most), ylim=(len(turns) - 0.5, -0.5), xticks=[], yticks=[])
+    ax.set(xlim=(least, most), ylim=(len(turns) - 0.5, -0.5), xticks=[], yticks=[])
     _tile_rows(ax, turns, first=0)
     return ax
 
@@ -126,11 +127,18 @@ def skill_and_luck(
         bars.append(ax.barh(places, turns[column], 0.36, **fill))
         ax.bar_label(bars[-1], fmt="%.0f", padding=3, size=look().small, color=look().ink)
     for row, turn in enumerate(turns.to_dict("records")):
-        write(ax, 130, row, "\n".join(_remarks(turn, words)), size=look().small)
-    ax.set(xlim=(0, 130), ylim=(len(turns) - 0.5, -0.5), xticks=[0, 50, 100], yticks=[])
+        _write_beside(ax, 100, row, "\n".join(_remarks(turn, words)), gap=3)
+    ax.set(xlim=(0, 101), ylim=(len(turns) - 0.5, -0.5), xticks=[0, 50, 100], yticks=[])
     legend(ax, bars, [words["skill"], words["luck"]])
     _tile_rows(ax, turns, first=0)
     return ax
+
+
+def _write_beside(ax: Axes, x: float, y: float, text: str, gap: float) -> None:
+    """Write to the right of a point. The `gap` is in sizes of the type, so it suits any width."""
+    font: dict[str, Any] = {"size": look().small, "color": look().ink, "parse_math": False}
+    shift = gap * look().small, 0
+    ax.annotate(text, (x, y), shift, textcoords="offset points", va="center", **font)
 
 
 def _remarks(turn: Mapping[Any, Any], words: dict[str, str]) -> tuple[str, str]:
