@@ -54,6 +54,7 @@ CHARTS = {
     "compare": lambda: plots.compare_letters({"x": FREQS, "y": FREQS.head(2)}, mark="b"),
     "left": lambda: plots.words_left(REVIEW),
     "lost": lambda: plots.turns_lost(REVIEW),
+    "long words": lambda: plots.turns_lost(REVIEW.assign(guess="a" * 12, colours="-" * 12)),
     "skill": lambda: plots.skill_and_luck(REVIEW),
     "tree": lambda: plots.strategy_tree(strategy(), branches=1),
     "sheet": lambda: plots.second_guesses(strategy()),

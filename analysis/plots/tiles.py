@@ -24,6 +24,8 @@ from analysis.words import as_list, shout
 
 _TILE = 21
 """In points."""
+_FULL_TILES = 6
+"""A longer word's tiles are smaller, to leave room for the chart."""
 _REMARKS = {"left": "{n} words", "solved": "solved", "best": "best: {word}"}
 _CORNER_MARKS = {"G": "✓", "Y": "↔", "-": ""}
 
@@ -177,7 +179,7 @@ def word_square(
 def _tile_rows(ax: Axes, turns: pd.DataFrame, first: int) -> None:
     """Each guess in its colours, where its tick label would be."""
     font: dict[str, Any] = {"ha": "center", "va": "center", "weight": "bold", "parse_math": False}
-    scale = look().scale
+    scale = look().scale * min(1, _FULL_TILES / turns["guess"].str.len().max())
     side = scale * _TILE
     step = scale * (_TILE + 2)
     for row, (guess, colours) in enumerate(zip(turns["guess"], turns["colours"]), first):
