@@ -116,11 +116,13 @@ def _in_the_users_colours() -> Look:
     if is_grey:
         series = tuple(_without_hue(_blend(paper, ink, share)) for share in _GREYS)
         marked = ink
+        darkest = _blend(paper, ink, 0.75)
     else:
         grey = _without_hue(_blend(paper, ink, 0.5))
         series = (*islice(cycle(colours), len(_SERIES) - 1), grey)
         marked = "#000000" if _lightness(paper) > 0.5 else _VIOLET
-    shades = LinearSegmentedColormap.from_list("shades", [paper, series[0]])
+        darkest = series[0]
+    shades = LinearSegmentedColormap.from_list("shades", [paper, darkest])
     muted = _blend(paper, ink, 0.75)
     rule = _blend(paper, ink, 0.12)
     return Look(ink, muted, rule, paper, series, marked, shades, is_grey)
