@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from datetime import date
 
 import pytest
 from hypothesis import settings
@@ -9,7 +10,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from analysis import widgets, wordle
-from tests.panels import read_picture, shown, upload
+from analysis.wordle.playing.journal_file import FILE
+from tests.panels import read_picture, shown, text, upload
 from tests.screens import after, session_from_screen, settings_on_screen
 
 pytestmark = [pytest.mark.lengthy, pytest.mark.usefixtures("home")]
@@ -129,3 +131,69 @@ class HelperPlayer(InItsOwnHome):
 
 TestHelperPlayer = HelperPlayer.TestCase
 TestHelperPlayer.settings = settings(max_examples=12, stateful_step_count=20)
+
+
+class Reviewer(InItsOwnHome):
+    """`language` is what the player has chosen. `added` has every game that the journal took."""
+
+    def __init__(self):
+        super().__init__()
+        self.language = "en"
+        self.added = set()
+
+    def make(self):
+        return widgets.WordleReview()
+
+    @rule(code=st.sampled_from(["en", "de"]))
+    def choose_a_language(self, code):
+        self.widget.source.menu.value = code
+        self.language = code
+
+    @rule(word=st.sampled_from(["stern", "super", "süßer"]), is_shared=st.booleans())
+    def review(self, word, is_shared):
+        self.widget.guesses.value = word
+        self.widget.share.value = "Wordle 1/6\n🟩🟩🟩🟩🟩" if is_shared else word
+        self.widget.act("review")
+
+    @precondition(lambda self: "Add to journal" in text(self.widget))
+    @rule(day=st.sampled_from([20, 21]))
+    def set_the_day(self, day):
+        self.widget.day.value = date(2026, 1, day)
+
+    @precondition(lambda self: "Add to journal" in text(self.widget))
+    @rule(actions=st.lists(st.sampled_from(["journal", "replace_game", "keep_both"]), max_size=3))
+    def press(self, actions):
+        for action in actions:
+            before = self.stored()
+            self.widget.act(action)
+            shown_game = (
+                self.language_on_screen(),
+                self.widget.day.value.isoformat(),
+                self.widget.guesses.value,
+            )
+            assert self.stored() - before <= {shown_game}
+            self.added |= self.stored()
+
+    def language_on_screen(self):
+        return "de" if "counts as German" in text(self.widget) else self.widget.source.menu.value
+
+    def stored(self):
+        games = [x for game in FILE.read().values() for x in [game, *game.get("replaced", [])]]
+        return {(game["language"], game["day"], *game["guesses"]) for game in games}
+
+    @invariant()
+    def the_screen_gives_the_same_review(self):
+        widget = self.widget
+        assert widget.source.menu.value == self.language
+        if "You gave away" in text(widget):
+            word = widget.guesses.value
+            copied = wordle.review(word, word, language=self.language_on_screen())
+            assert copied.equals(widget.turns)
+
+    @invariant()
+    def no_game_is_lost(self):
+        assert self.stored() == self.added
+
+
+TestReviewer = Reviewer.TestCase
+TestReviewer.settings = settings(max_examples=6, stateful_step_count=12)
