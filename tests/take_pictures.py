@@ -23,10 +23,15 @@ LETTERS = ROOT / "notebooks/03-letter-frequencies.ipynb"
 CAPTION = "This is only a picture. Run the cell in JupyterLab to use the widget."
 CAPTION_HEIGHT = 34
 """The site has a caption of its own, so site.css crops this one."""
+STAMP_OPACITY = 24
+STAMP_SPACING = 300, 100
 MOVES = {
     "WordleHelper()": [("Guess", "slant --y--\n"), ("Guess", "rearm y-y--\n")],
     "WordleGame()": [("Guess", "slant\n"), ("Guess", "choir\n")],
-    "NonsurdleGame()": [("Guess", "s"), ".wg-chip", ("Guess", "m"), ".wg-chip", ("Guess", "c")],
+    "NonsurdleGame()": [
+        "[data-action=again]",  # A practice round gives nothing of a real day's puzzle away.
+        *(("Guess", "s"), ".wg-chip", ("Guess", "m"), ".wg-chip", ("Guess", "c")),
+    ],
     "HangmanGame()": [f"[data-key={letter}]" for letter in "eantq"],
     "HangmanGame(cheat=True)": [f"[data-key={letter}]" for letter in "eant"],
     "HangmanExplorer()": ["[data-action=run]"],
@@ -63,6 +68,39 @@ def photograph(widget, code):
     return at_rest(widget)
 
 
+def stamped(picture):
+    """Write PICTURE all over it, as the caption may be scrolled out of sight."""
+    font = ImageFont.truetype(FONTS[0], 24)
+    stamp = Image.new("L", (150, 40))
+    ImageDraw.Draw(stamp).text((75, 20), "PICTURE", STAMP_OPACITY, font, "mm")
+    stamp = stamp.rotate(20, Image.BICUBIC, expand=True)
+    picture = picture.copy()
+    across, down = STAMP_SPACING
+    for row, y in enumerate(range(-10, picture.height, down)):
+        for x in range(-(row % 2) * across // 2, picture.width, across):
+            picture.paste("#1f2328", (x, y), stamp)
+    return picture
+
+
+def with_boxes_closed(picture, widget):
+    """Cover each box for guesses, which is where a hurried reader would click and type."""
+    frame = widget.bounding_box()
+    picture = picture.copy()
+    pen = ImageDraw.Draw(picture)
+    for entry in widget.locator("[data-entry]").all():
+        box = entry.bounding_box()
+        left = box["x"] - frame["x"]
+        top = box["y"] - frame["y"]
+        right = left + box["width"]
+        bottom = top + box["height"]
+        pen.rounded_rectangle((left, top, right, bottom), 5, "#59636e")
+        middle = (left + right) / 2, (top + bottom) / 2
+        pen.text(
+            middle, "You cannot type in a picture.", "white", ImageFont.truetype(FONTS[0], 14), "mm"
+        )
+    return picture
+
+
 def captioned(picture):
     whole = Image.new("RGB", (picture.width, CAPTION_HEIGHT + picture.height), "white")
     whole.paste(picture, (0, CAPTION_HEIGHT))
@@ -85,7 +123,8 @@ def photograph_the_widgets(lab, path):
     notebook = nbformat.read(path, 4)
     setup = [cell.source for cell in notebook.cells if "setup" in cell.metadata.get("tags", ())]
     for cell, output, title in widget_cells(notebook):
-        picture = photograph(lab.show("\n".join([*setup, cell.source])), cell.source)
+        widget = lab.show("\n".join([*setup, cell.source]))
+        picture = with_boxes_closed(stamped(photograph(widget, cell.source)), widget)
         output.data["image/png"] = base64.b64encode(as_png(captioned(picture))).decode()
         output.metadata["alt"] = f"{title}. {CAPTION}"
     save(notebook, path)

@@ -1,10 +1,13 @@
-// Runs the helper's cell when the start notebook opens, and focuses its guess box.
+// Runs the helper's cell when the start notebook opens, and focuses its guess box. It also keeps
+// Jupyter's shortcuts from acting on a guess that is typed on a widget which is not running.
 // It imports nothing, so it needs no build. Without it, Shift+Enter does the same.
 {
   const NOTEBOOK = /^00-start\.ipynb$/;
   const HELPER = "from analysis import widgets\n\nwidgets.WordleHelper()"; // No other code is run.
   // Python would import a script that lies beside the notebook in place of a package.
   const FORGET_THIS_FOLDER = '__import__("sys").path[:] = filter(None, __import__("sys").path)';
+  const WIDGET = /^\[.*: run this cell in JupyterLab to use it\]$/;
+  const NOT_RUNNING = "This is only a picture of the widget. Run the notebook to use it.";
   const opened = new WeakSet();
   const retried = new WeakSet();
 
@@ -61,11 +64,45 @@
     }
   };
 
+  /** The active cell, if it has the focus and shows a saved widget in place of a live one. */
+  const cellWithAPicture = (app, focused) => {
+    const cell = app.shell.currentWidget?.content?.activeCell;
+    const isInUse = cell && (cell.node.contains(focused) || focused.closest(".jp-Notebook"));
+    if (!isInUse || focused.closest(".cm-editor, input, textarea")) return undefined;
+    if (cell.node.querySelector(".wg") || cell.node.releaseKeys) return undefined; // See frame.js.
+    const outputs = cell.model.outputs?.toJSON() ?? [];
+    return outputs.some((output) => WIDGET.test(output.data?.["text/plain"])) ? cell : undefined;
+  };
+
+  // Jupyter would take the letters for commands: R makes the cell raw text, and D D deletes it.
+  const guardPictures = (app) => {
+    let typedOn;
+    const explain = () => {
+      const run = { label: "Run all cells", callback: () => app.commands.execute("notebook:run-all-cells") };
+      const options = { autoClose: 8000, actions: [run] };
+      app.commands.execute("apputils:notify", { message: NOT_RUNNING, type: "info", options });
+    };
+    addEventListener("pointerdown", () => (typedOn = undefined), true);
+    addEventListener("keydown", (event) => {
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      const isCharacter = /^\S$/u.test(event.key);
+      // After a guess, Enter would open the code for editing, and the next guess would go there.
+      const goesOn = typedOn && /^( |Enter)$/.test(event.key) && !event.shiftKey;
+      const cell = (isCharacter || goesOn) && cellWithAPicture(app, event.target);
+      if (!cell) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      if (cell !== typedOn) explain();
+      typedOn = cell;
+    }, true);
+  };
+
   const plugin = {
     id: "wordgame-lab-start:plugin",
     autoStart: true,
     activate(app) {
       setInterval(() => mendDeadWidgets(app), 500);
+      guardPictures(app);
       app.restored.then(() => {
         app.shell.currentChanged.connect(() => start(app, app.shell.currentWidget));
         start(app, app.shell.currentWidget);
