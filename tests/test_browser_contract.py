@@ -2,6 +2,7 @@
 
 import re
 import time
+from itertools import product
 
 import pytest
 
@@ -123,7 +124,8 @@ def test_a_double_click_acts_once_and_nothing_moves(lab, name):
         settled(widget)
         before = places(widget)
         targets = (
-            "button.wg-button:visible:not([aria-disabled], [data-action=run]), [data-key=Enter]"
+            "button.wg-button:visible:not([aria-disabled], [data-action=run], [data-repeats]), "
+            "[data-key=Enter]"
         )
         if name == "HangmanGame":
             targets += ", [data-key=z]"
@@ -277,14 +279,15 @@ def test_a_widget_whose_script_was_slow_to_load_comes_up_whole(lab):
 
 
 @pytest.mark.parametrize("name", ["WordleHelper", "WordleGame"])
-def test_letters_typed_beside_a_widget_go_to_its_guess(lab, name):
+def test_what_is_typed_beside_a_widget_goes_to_its_guess(lab, name):
     widget = lab.show(code(name))
     before = lab.cell(), lab.sources()
     box = widget.bounding_box()
-    for x in box["x"] - 30, box["x"] + box["width"] + 15:
+    sides = box["x"] - 30, box["x"] + box["width"] + 15
+    for x, typed in product(sides, ["grade", "-y--y", "00212"]):
         lab.page.mouse.click(x, box["y"] + 40)
-        lab.page.keyboard.type("grade")
-        expect(widget.get_by_label("Guess", exact=True)).to_have_value("grade")
+        lab.page.keyboard.type(typed)
+        expect(widget.get_by_label("Guess", exact=True)).to_have_value(typed)
         widget.get_by_label("Guess", exact=True).fill("")
     assert (lab.cell(), lab.sources()) == before
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from analysis import wordle
 from tests.drawn_boards import COVERED, RUSSIAN, as_file, draw, give, rows_of
 from tests.lab import open_lab
 from tests.lab_input import click, double_click, enter, expect, rows, tile
@@ -194,3 +195,37 @@ def test_the_focus_goes_to_the_guess_when_an_action_no_longer_applies(lab):
     widget.get_by_role("button", name="New game").press("Enter")
     expect(widget.get_by_role("button", name="New game")).to_be_hidden()
     expect(widget.get_by_label("Guess", exact=True)).to_be_focused()
+
+
+def test_each_of_three_unhurried_clicks_on_undo_counts(server):
+    widget = server.show(HELPER)
+    for word in "fuzzy", "vivid", "jumbo", "queue":
+        settle(server, widget, word)
+    box = widget.get_by_role("button", name="Undo").bounding_box()
+    server.page.mouse.move(box["x"] + 10, box["y"] + 10)
+    for count in 1, 2, 3:
+        server.page.mouse.down(click_count=count)
+        server.page.mouse.up(click_count=count)
+        server.page.wait_for_timeout(400)
+    settle(server, widget, "mamma")
+    assert rows(widget).count() == 2
+
+
+@pytest.mark.parametrize("code", [HELPER, "widgets.HangmanSolver(['cat'])"])
+def test_ctrl_s_saves_the_notebook_from_inside_a_widget(server, code):
+    box = server.show(code).locator("[data-entry], input[type=text]").first
+    box.focus()
+    is_changed = "jupyterapp.shell.currentWidget.model.dirty"
+    server.page.evaluate(f"{is_changed} = true")
+    server.page.keyboard.press("Control+s")
+    server.page.wait_for_function(f"!{is_changed}", timeout=20_000)  # Sooner than an autosave.
+    expect(box).to_be_focused()
+
+
+def test_a_day_that_was_just_typed_counts_at_the_next_click(server):
+    widget = server.show("widgets.WordleReview(guesses='moist', share='moist')")
+    expect(widget.get_by_role("button", name="Add to journal")).to_be_visible()
+    widget.get_by_label("Day of the game").press_sequentially("01202026")
+    click(widget, "Add to journal")
+    expect(widget).to_contain_text("as the game of 2026-01-20")
+    wordle.Journal().remove(wordle.Journal().games.answer.tolist().index("moist"))

@@ -10,7 +10,7 @@ from analysis import wordle
 from analysis.widgets.kit import keeping
 from tests import leagues
 from tests.lab import open_lab
-from tests.lab_input import enter, expect, rows
+from tests.lab_input import click, enter, expect, rows
 from tests.support import ROOT
 
 pytestmark = pytest.mark.slow
@@ -77,6 +77,27 @@ def test_a_touch_screen(tmp_path):
         widget = lab.show("widgets.WordleGame()")
         enter(widget, "zzzzz")
         expect(widget.get_by_role("alert")).to_be_in_viewport(ratio=0.9)
+
+
+def test_on_a_laptop_a_message_is_seen_and_a_picture_takes_typing_safely(tmp_path):
+    with open_lab(tmp_path, viewport={"width": 1366, "height": 650}) as lab:
+        widget = lab.show("widgets.WordleHelper(boards=8, hints='count')")
+        click(widget, "Settings")
+        upload = widget.get_by_text("Upload a word list")
+        upload.hover()
+        before = upload.bounding_box()
+        upload.set_input_files({"name": "empty.txt", "mimeType": "text/plain", "buffer": b""})
+        expect(widget.get_by_role("alert")).to_be_in_viewport(ratio=1)
+        assert upload.bounding_box() == before
+
+        opening = "path => jupyterapp.commands.execute('docmanager:open', { path }).then(() => 0)"
+        lab.page.evaluate(opening, "15-who-is-best.ipynb")
+        picture = lab.page.locator(".jp-OutputArea img").first
+        picture.click()
+        before = lab.cell(), lab.sources()
+        lab.page.keyboard.type("crane --y00\ndddx")
+        expect(lab.page.get_by_role("alert").filter(has_text="only a picture")).to_be_visible()
+        assert (lab.cell(), lab.sources()) == before
 
 
 def test_a_familys_export_with_chatter_gives_the_standings_of_a_clean_one(tmp_path):

@@ -84,5 +84,9 @@ class WordInventor(Panel):
         self.result.show(
             chips(self.invented, style="tall"),
             note(f"The chain can make {about}{counted(total, 'new word')} like this.{advice}"),
-            tag("div.line", button("More", "more"), markup.save_buttons(bool(clean))),
+            tag(
+                "div.line",
+                button("More", "more", data_repeats=""),
+                markup.save_buttons(bool(clean)),
+            ),
         )

@@ -155,7 +155,8 @@ class WordleJournal(Panel):
         rows = (_row(game, at, len(games)) for at, game in reversed([*enumerate(games)]))
         table = markup.table(["day", "game", "language", "answer", "score", ""], rows)
         title = f"{counted(len(games), 'game')}, the latest first" if len(games) else "No games yet"
-        undo = button("Undo", "undo", enabled=self.journal.can_undo)
+        # There is no Redo here, so a quick double click still counts once.
+        undo = button("Undo", "undo", enabled=self.journal.can_undo, data_repeats=250)
         self.table.show(
             tag("h4", title),
             tag("div.line", undo, markup.save_buttons(len(games) > 0)),

@@ -111,7 +111,7 @@ class StrategyBrowser(Panel):
         self.buttons.show(
             tag(
                 "div.line",
-                button("Undo", "undo", enabled=bool(path or self._put_away)),
+                button("Undo", "undo", enabled=bool(path or self._put_away), data_repeats=""),
                 button("New game", "clear", enabled=bool(path)),
                 button("Save as text", "save"),
                 button("CSV", "table", aria_label="Save as CSV"),

@@ -83,8 +83,8 @@ def actions(game: Timeline[Grid]) -> Html:
     return tag(
         "div.line.actions",
         button("New game", "clear", enabled=bool(game.now.rows)),
-        button("Undo", "undo", enabled=game.can_undo),
-        button("Redo", "redo", enabled=bool(game.undone)),
+        button("Undo", "undo", enabled=game.can_undo, data_repeats=""),
+        button("Redo", "redo", enabled=bool(game.undone), data_repeats=""),
     )
 
 

@@ -2,16 +2,19 @@
 // What the title pane does for its whole widget: it keeps the keys from Jupyter, for which "dd"
 // deletes the cell, and makes a double click count once. This file is appended to pane.js.
 //
-// data-repeats  a button whose every click counts, such as a tile or a letter key
+// data-repeats  a button that people press several times in a row, such as a tile or Undo. Each
+//               click counts, unless it follows the last within the milliseconds that this gives.
 
 const DOUBLE_CLICK_MS = 600;
 const DOUBLE_CLICK_PX = 16;
 const HOLD_KEYS_MS = 20000;
 const DATE_PAUSE_MS = 700;
 const TEXT_BOX = "input[type=text], input[type=date], [data-entry], textarea";
-const TYPING = /^[\p{L}?._'’]$|^Backspace$/u;
+const CHARACTER = /^\S$/u; // Colours are typed too, as in -y--y or 21002.
+const TYPING = /^\S$|^Backspace$/u;
 
 const runsCell = (event) => event.key === "Enter" && (event.shiftKey || event.ctrlKey || event.metaKey);
+const saves = (event) => isShortcut(event) && (event.key === "s" || event.keyCode === 83);
 const isShortcut = (event) => event.metaKey || (event.ctrlKey && !event.altKey); // AltGr is both.
 
 /** Whether this is where Jupyter leaves the focus after running the cell. */
@@ -36,6 +39,7 @@ function guardFrame(root, pane) {
   ownKeys(root, pane);
   countClicksOnce(root, pane);
   waitForWholeDates(root, pane);
+  keepMessagesInSight(root, pane);
   // Jupyter takes the focus for the cell on a click in its output.
   pane.listen(root, "mousedown", (event) => event.stopPropagation());
   pane.listen(root, "click", (event) => {
@@ -63,7 +67,11 @@ function ownKeys(root, { listen, entries, submit, press, fill }) {
     const { key, target } = event;
     target.dataset.lmSuppressShortcuts = "true"; // Jupyter's shortcuts match the target first.
     if (event.isComposing || /^(Shift|Control|Meta|Alt)$/.test(key)) return;
-    if (runsCell(event) && !target.matches("textarea")) return handOver(event, cameFrom ?? cell());
+    if (runsCell(event) && !target.matches("textarea")) {
+      (cameFrom ?? cell())?.focus({ preventScroll: true });
+      return handOver(event, cameFrom ?? cell());
+    }
+    if (saves(event)) return handOver(event, cell());
     cameFrom = undefined;
     if (isShortcut(event)) return;
     if (key === "Escape") return root.querySelector("[data-escape]")?.click();
@@ -82,10 +90,11 @@ function ownKeys(root, { listen, entries, submit, press, fill }) {
       press(key);
     }
   }, true);
-  // Beside the widget, Jupyter would take a letter for a command: R makes the cell raw text.
+  // Beside the widget, Jupyter would take typing for commands: R makes the cell raw text.
   listen(window, "keydown", (event) => {
-    const isLetter = /^\p{L}$/u.test(event.key) && !isShortcut(event) && !event.altKey;
-    if (!isLetter || !entries().length || root.contains(event.target)) return;
+    const isAltAlone = event.altKey && !event.ctrlKey;
+    const isTyping = CHARACTER.test(event.key) && !isShortcut(event) && !isAltAlone;
+    if (!isTyping || !entries().length || root.contains(event.target)) return;
     if (!isBeside(cell(), event.target)) return;
     event.stopImmediatePropagation();
     entries()[0].focus({ preventScroll: true });
@@ -110,12 +119,11 @@ function ownKeys(root, { listen, entries, submit, press, fill }) {
   if (entries().length) root.dispatchEvent(new Event("wg-entry"));
 }
 
-/** Shift+Enter is Jupyter's, which takes it only from a cell. */
+/** Shift+Enter and Ctrl+S are Jupyter's, which takes no key from inside a widget. */
 function handOver(event, target) {
   if (!target) return;
   event.preventDefault();
   event.stopPropagation();
-  target.focus({ preventScroll: true });
   const { key, code, keyCode, shiftKey, ctrlKey, metaKey } = event;
   const copy = { key, code, keyCode, shiftKey, ctrlKey, metaKey, bubbles: true, cancelable: true };
   target.dispatchEvent(new KeyboardEvent("keydown", copy));
@@ -149,9 +157,11 @@ function holdKeys(cell, texts) {
 /** The second click would land on whatever has been drawn in the place of the first. */
 function countClicksOnce(root, { listen }) {
   let first;
+  let pause;
   let isSecond = false;
   listen(root, "mousedown", (event) => {
-    const soon = first && (event.detail === 2 || event.timeStamp - first.timeStamp < DOUBLE_CLICK_MS);
+    const isPair = event.detail === 2 && pause === DOUBLE_CLICK_MS;
+    const soon = first && (isPair || event.timeStamp - first.timeStamp < pause);
     const moved = first && Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
     isSecond = Boolean(soon) && moved < DOUBLE_CLICK_PX;
     if (isSecond) event.preventDefault();
@@ -167,14 +177,20 @@ function countClicksOnce(root, { listen }) {
       return event.stopPropagation();
     }
     const control = event.target.closest("button, summary, [type=checkbox], label:has(input)");
-    first = control && !control.matches("[data-repeats]") ? event : undefined;
+    first = control ? event : undefined;
+    pause = Number(control?.dataset.repeats ?? DOUBLE_CLICK_MS);
   }, true);
 }
 
 /** A date box reports every digit, so the year 2026 would first be the year 2. */
 function waitForWholeDates(root, { listen }) {
   let typedAt = -Infinity;
-  let timer;
+  let timer, pending;
+  function report() {
+    clearTimeout(timer);
+    if (pending?.value >= "1000") pending.dispatchEvent(new Event("change", { bubbles: true }));
+    pending = undefined;
+  }
   listen(root, "keydown", (event) => (typedAt = event.timeStamp), true);
   listen(root, "change", (event) => {
     const box = event.target;
@@ -182,8 +198,55 @@ function waitForWholeDates(root, { listen }) {
     if (event.timeStamp - typedAt > DATE_PAUSE_MS) return;
     event.stopPropagation();
     clearTimeout(timer);
-    timer = setTimeout(() => {
-      if (box.value >= "1000") box.dispatchEvent(new Event("change", { bubbles: true }));
-    }, DATE_PAUSE_MS);
+    pending = box;
+    timer = setTimeout(report, DATE_PAUSE_MS);
   }, true);
+  listen(root, "focusout", report); // Or a quick click on a button would act on the old day.
+}
+
+/** The top and the bottom of the part of an element that its scrolling ancestors let be seen. */
+function visibleSpan(element) {
+  let top = 0;
+  let bottom = innerHeight;
+  for (let each = element; each && each !== document.body; each = each.parentElement) {
+    if (each !== element && getComputedStyle(each).overflowY === "visible") continue;
+    const box = each.getBoundingClientRect();
+    top = Math.max(top, box.top);
+    bottom = Math.min(bottom, box.bottom);
+  }
+  return { top, bottom };
+}
+
+/** A message whose place is out of sight floats at the nearest edge, so the page need not move. */
+function keepMessagesInSight(root, { listen, signal }) {
+  function place() {
+    const slot = root.querySelector(".wg-slot");
+    if (!slot) return;
+    slot.style.translate = "";
+    let shift = 0;
+    if (slot.querySelector(".wg-message")) {
+      const own = slot.getBoundingClientRect();
+      const { top, bottom } = visibleSpan(root);
+      const hasRoom = bottom - top > 2 * own.height;
+      if (hasRoom) shift = Math.max(top - own.top, Math.min(0, bottom - own.bottom));
+    }
+    if (shift) slot.style.translate = `0 ${shift}px`;
+    slot.classList.toggle("wg-floating", shift !== 0);
+  }
+  let isDue = false;
+  function placeSoon() {
+    if (isDue) return;
+    isDue = true;
+    requestAnimationFrame(() => {
+      isDue = false;
+      place();
+    });
+  }
+  const changes = new MutationObserver(placeSoon);
+  const sizes = new ResizeObserver(placeSoon);
+  changes.observe(root, { childList: true, characterData: true, subtree: true });
+  sizes.observe(root);
+  listen(window, "scroll", placeSoon, true);
+  listen(window, "resize", placeSoon);
+  signal.addEventListener("abort", () => [changes, sizes].forEach((each) => each.disconnect()));
 }

@@ -224,7 +224,8 @@ function render({ model, el }) {
     clearInterval(attaching);
     if (!model.get("leads")) return void (detach = takePictures(panel(), { listen, send, model }));
     panel().version = () => model.get("version");
-    guardFrame(panel(), { listen, entries, send, submit, press, fill, focusEntry });
+    const { signal } = listening;
+    guardFrame(panel(), { listen, signal, entries, send, submit, press, fill, focusEntry });
   }, 10);
   return () => {
     clearInterval(attaching);
