@@ -137,3 +137,10 @@ def test_a_rerun_keeps_the_language_and_says_if_it_changes_the_game():
     widget = shown(widgets.NonsurdleGame)
     assert (widget.source.menu.value, widget.mode.value) == ("ru", "daily")
     assert "Wordle practice was not in progress" in text(widget.message)
+
+
+def test_the_count_of_words_agrees_with_the_hints():
+    widget = widgets.WordleGame(words=["bat", "cat", "hat"], seed=1)
+    assert "fit the colours: 3" in text(widget)
+    widget.act("hint")
+    assert "fit the colours and hints: 1" in text(widget)

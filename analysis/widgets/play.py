@@ -193,8 +193,9 @@ class WordleGame(GamePanel):
     def _help(self) -> Html:
         game = self.game
         turn = f"Turn {len(game.guesses) + 1} of {TURNS}."
+        clues = "the colours and hints" if game.hints else "the colours"
         return markup.join(
-            tag("p", f"{turn} Words that fit the colours: {game.words_left():,}."),
+            tag("p", f"{turn} Words that fit {clues}: {game.words_left():,}."),
             (tag("p", f"💡 Letter {at + 1} is {shout(game.answer[at])}.") for at in game.hints),
         )
 

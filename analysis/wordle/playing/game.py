@@ -105,8 +105,11 @@ class Game:
         return [word for word in words if word not in slurs() or word == start]
 
     def words_left(self) -> int:
-        """Return how many of the accepted words could still be the answer."""
-        return int(fits(code_rows(list(self.words)), self.rows).sum())
+        """Return how many of the accepted words fit the colours and the hints."""
+        letters = code_rows(list(self.words))
+        hinted = code_rows([self.answer])[:, self.hints]
+        has_the_hints = (letters[:, self.hints] == hinted).all(axis=1)
+        return int((fits(letters, self.rows) & has_the_hints).sum())
 
     def share(self, palette: str = "standard") -> str:
         """Return the game's share text, with its tiles in the colours of `palette`."""
