@@ -190,3 +190,8 @@ def test_an_own_list_is_prepared_once_and_not_kept_for_ever():
         wordle.suggest(words=words.head(size))
     gc.collect()
     assert kept() is None
+
+
+def test_advice_that_stops_folding_says_so():
+    with pytest.warns(UserWarning, match="tells them apart"):
+        assert wordle.suggest([("ершик", "-GGGG")], language="ru").word[0] == "ёршик"

@@ -13,6 +13,7 @@ import pandas as pd
 from analysis.plumbing import checks
 from analysis.plumbing.compiled import Array
 from analysis.plumbing.errors import InputError
+from analysis.plumbing.notices import notify
 from analysis.plumbing.progress import Progress
 from analysis.wordle.rules import TURNS, History, Row, hard_mode_allows, read_history
 from analysis.wordle.solvers.estimate import (
@@ -79,6 +80,10 @@ def suggest(
     if known.language.folds_in_print and words is None and not known.fitting(rows).any():
         apart = vocabulary(language, length, fold=False)  # This game may tell ё from е.
         if apart.fitting(read_history(given)).any():
+            notify(
+                "No word fits if ё counts as е, so this advice tells them apart.",
+                in_code="Pass `fold=False` for such a game.",
+            )
             known, rows = apart, read_history(given)
     return advise(
         known.after(past),
