@@ -5,6 +5,7 @@ import pandas as pd
 
 from analysis.hangman.rules import BLANK, letter_chances
 from analysis.letters import letter_freqs
+from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError
 from analysis.words import Words, as_frame, distinct
 from analysis.words.tables import by_length
@@ -87,7 +88,9 @@ def dynamic_lives(results: pd.DataFrame, win_rate: float = 50) -> pd.DataFrame:
     0       1      2      50.0
     """
     if not isinstance(win_rate, int | float) or not 1 <= win_rate <= 100:
-        raise InputError(f"`win_rate` must be a percentage from 1 to 100, not {win_rate!r}.")
+        raise InputError(
+            f"`win_rate` must be a percentage from 1 to 100, not {checks.shown(win_rate)}."
+        )
     rows = []
     for length, misses in _checked(results).groupby(_lengths(results))["misses"]:
         rates = 100 * np.cumsum(np.bincount(misses)) / len(misses)

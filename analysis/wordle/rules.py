@@ -34,7 +34,9 @@ def feedback(guess: str, answer: str) -> str:
     """
     guess, answer = tiles(read_word("guess", guess)), tiles(read_word("answer", answer))
     if len(guess) != len(answer):
-        raise InputError(f"{guess!r} has {len(guess)} letters, but the answer has {len(answer)}.")
+        raise InputError(
+            f"{checks.shown(guess)} has {len(guess)} letters, but the answer has {len(answer)}."
+        )
     unmatched = [wanted for letter, wanted in zip(guess, answer) if letter != wanted]
     colours = ""
     for letter, wanted in zip(guess, answer):

@@ -67,7 +67,7 @@ def equilibrium(
     lives = checks.whole_number("lives", lives, 1, MAX_LIVES)
     rounds = checks.whole_number("rounds", rounds, 1)
     if not isinstance(gap, int | float) or not 0 <= gap <= 1:
-        raise InputError(f"`gap` must be a number from 0 to 1, not {gap!r}.")
+        raise InputError(f"`gap` must be a number from 0 to 1, not {checks.shown(gap)}.")
     alike = {tiles(word): word for word in reversed(playable(words))}  # λογος is λογοσ.
     duel = _Duel([word for word in playable(words) if alike[tiles(word)] == word], lives)
     with reporting(progress, "Duelling") as report:

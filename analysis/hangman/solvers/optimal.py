@@ -76,7 +76,7 @@ def most_wins(
     lives = checks.whole_number("lives", lives, 1, MAX_LIVES)
     width = checks.whole_number("width", width, 1)
     if not isinstance(seconds, int | float) or not 0 <= seconds < threading.TIMEOUT_MAX:
-        raise InputError(f"`seconds` must be a number from 0, not {seconds!r}.")
+        raise InputError(f"`seconds` must be a number from 0, not {checks.shown(seconds)}.")
     spelt, stop = spell(playable(words)), stop_flag()
     tables = {int(rows[0]): spelt.reveals(rows) for rows in spelt.by_shape()}
 

@@ -7,6 +7,7 @@ from functools import cache
 import pandas as pd
 
 from analysis import wordle
+from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError, argument_error
 from analysis.widgets.helper import advice_view, picture, several_boards, view
 from analysis.widgets.helper.answers import GameLists
@@ -59,7 +60,7 @@ class WordleHelper(GamePanel):
         rows = read_history(history, length)
         length = len(rows[0][0]) if rows else length
         if boards not in several_boards.NAMES.values():
-            raise argument_error("boards", f"must be 1, 2, 4 or 8, not {boards!r}.")
+            raise argument_error("boards", f"must be 1, 2, 4 or 8, not {checks.shown(boards)}.")
         self.source = GameLists(self, words, language)
         with self.hearing():
             self.session = wordle.Session(
