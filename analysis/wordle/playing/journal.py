@@ -37,6 +37,7 @@ from analysis.wordle.playing.journal_file import (
 from analysis.wordle.playing.review import split_guesses
 from analysis.wordle.rules import check_length, feedback, read_word
 from analysis.words import Language, get_language
+from analysis.words.spelling import counted
 from analysis.words.writing import write_table
 
 COLUMNS = [
@@ -66,7 +67,7 @@ class Journal:
         self._changes: list[tuple[Games, Games]] = []
 
     def __repr__(self) -> str:
-        return f"Journal({len(FILE.read()):,} games)"
+        return f"Journal({counted(len(FILE.read()), 'game')})"
 
     @property
     def games(self) -> pd.DataFrame:
