@@ -1,5 +1,6 @@
 """Running a notebook in this process, with the changes that a reader would make."""
 
+import ast
 import io
 import json
 import re
@@ -21,6 +22,9 @@ class Run:
     charts: list = field(default_factory=list)
     """The title and caption of each chart."""
 
+    shown: list = field(default_factory=list)
+    """The value of each cell that ends in one, such as a table."""
+
     def __getitem__(self, name):
         return self.names[name]
 
@@ -34,7 +38,7 @@ class Run:
             warnings.simplefilter("always")
             # Old ipywidgets and matplotlib call what their dependencies have since deprecated.
             warnings.filterwarnings("ignore", "", DeprecationWarning, "traitlets|matplotlib")
-            exec(re.sub("(?m)^%.*", "", source).replace("plt.show()", "pass"), self.names)
+            self._execute(re.sub("(?m)^%.*", "", source).replace("plt.show()", "pass"))
             for number in plt.get_fignums():
                 figure = plt.figure(number)
                 figure.canvas.draw()
@@ -46,10 +50,22 @@ class Run:
         self.printed.append(out.getvalue())
         return self.printed[-1]
 
+    def _execute(self, source):
+        code = ast.parse(source)
+        ends_in_a_value = code.body and isinstance(code.body[-1], ast.Expr)
+        last = code.body.pop() if ends_in_a_value else None
+        exec(compile(code, "<cell>", "exec"), self.names)
+        if last and (value := eval(ast.unparse(last), self.names)) is not None:
+            self.shown.append(value)
+
+
+def path_of(number):
+    (path,) = (ROOT / "notebooks").glob(f"{number}-*.ipynb")
+    return path
+
 
 def code_cells(number):
-    (path,) = (ROOT / "notebooks").glob(f"{number}-*.ipynb")
-    cells = json.loads(path.read_text(encoding="utf-8"))["cells"]
+    cells = json.loads(path_of(number).read_text(encoding="utf-8"))["cells"]
     return ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
 
 
