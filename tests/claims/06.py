@@ -3,20 +3,25 @@ assert (len(nouns), len(lost), lost.word.str.len().max()) == (95_032, 2493, 9)
 assert (
     round(100 * pooled["knows the whole list"]) == 94 < round(100 * pooled["knows only the sample"])
 )
-assert (safe, worst, fewest) == (10, 3, 10)
+rates = summaries["greedy"].set_index("length").win_rate
+assert (rates.idxmin(), round(rates[3])) == (3, 44)
 assert comparison["our wins (%)"].round(1).tolist()[:2] == [97.4, 7.9]
 assert "".join(firsts["let"][:12]) == "a" * 4 + "e" * 8
+letters = hangman.lost_letters(greedy)
 ratio = letters.set_index("let").ratio
+assert 5 < ratio["j"] < 6
 assert ratio[list("jxßukpz")].min() > 1 > ratio[list("nrsa")].max()
-assert (hardest.word[1], hardest.misses[1]) == ("papi", 13)
-assert fair.lives[[3, 9, 10, 11, 12]].tolist() == [6, 2, 1, 1, 1]
+assert (hardest.word[4], hardest.misses[4]) == ("papi", 13)
+fair = fair.set_index("length")
+assert fair.lives[[2, 3, 9, 10, 11, 12]].tolist() == [6, 6, 2, 1, 1, 1]
 assert fair.win_rate[[9, 10, 11]].round().tolist() == [63, 37, 49]
-assert round(one_life.win_rate.iloc[0] / 25) == 1
+assert round(one_life.set_index("length").win_rate[9]) == 27
 assert [wrong_letters(word, six) for word in six] == hangman.simulate(six).wrong.tolist()
-assert wrong_letters("papi", nouns.word) == hardest.wrong[1]
-assert len(candidates(nouns.word, longest, "e")) == 1
-assert (rates[10:] == 100).all()
+assert wrong_letters("papi", nouns.word) == hardest.wrong[4]
+assert len(candidates(nouns.word, speed_limit, "e")) == 1
+assert (rates.loc[10:] == 100).all()
 assert summaries["greedy"].set_index("length").misses[10] < 1
+assert summaries["frequency"].query("length <= 20").misses.min() > 8
 assert (hangman.dynamic_lives(greedy).query("length >= 12").win_rate > 55).all()
 assert letters["let"][:3].tolist() == ["j", "ö", "x"]
 

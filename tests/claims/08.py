@@ -1,7 +1,7 @@
 # What the text of 08-nonsurdle.ipynb states.
 assert round(tiny.probability("cart"), 9) == round(0.4 * 1 * 0.6 * 0.25 * 0.75, 9)
 assert orders.surprise.idxmin() == 2
-assert orders["already a word (%)"][2] < 50 < orders["already a word (%)"][3]
+assert orders["already words (%)"][2] < 50 < orders["already words (%)"][3]
 assert orders["new words"][2] > 20 * 6000
 assert 6000 < orders["new words"][3] < 7000
 assert orders["new words"][4] == 0
@@ -15,6 +15,9 @@ assert {"tando", "cedgs", "auats"} < set(invented[1])
 assert round(6000 / len(shared)) == 4
 assert list(scores) == sorted(scores, key=scores.get, reverse=True)
 assert round(len(words), -3) == 5000
+assert invented[4] == []
+surest = first.transitions().stack().nlargest(3).index
+assert surest.tolist() == [("q", "u"), ("y", "⟩"), ("s", "⟩")]
 
 # The exercises, whose solutions have been run.
 assert is_stated(2, my_word)
