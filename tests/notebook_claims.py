@@ -1,7 +1,8 @@
 """Checking a notebook's text against its results, in the Jupyter kernel that nbval has just used.
 
 `tests/claims/NN.py` has the asserts for notebook NN, in terms of that notebook's own names. If the
-lists or the code change, they fail until the text is mended.
+lists or the code change, they fail until the text is mended. The exercises' solutions are run
+first, each as a cell of its own, and each must show something.
 """
 
 import re
@@ -15,6 +16,15 @@ IS_STATED = """
 def is_stated(exercise, value):
     as_whole_words = rf"(?<!\\w){re.escape(value.strip())}(?!\\w)"
     return re.search(as_whole_words, ANSWERS[exercise - 1], re.IGNORECASE)
+"""
+
+PASTE_THE_SOLUTIONS = """
+from IPython.utils.capture import capture_output
+
+for _number, _solution in enumerate(SOLUTIONS, 1):
+    with capture_output() as _shown:
+        get_ipython().run_cell(_solution).raise_error()
+    assert _shown.stdout or _shown.outputs, f"Solution {_number} shows nothing when it is pasted."
 """
 
 
@@ -32,7 +42,8 @@ def claims_of(file):
     exercises = exercises_in(nbformat.read(file.path, 4))
     answers = [answer for answer, _ in exercises]
     solutions = [solution for _, solution in exercises]
-    parts = f"import re\nANSWERS = {answers!r}", IS_STATED, *solutions, path.read_text("utf-8")
+    given = f"import re\nANSWERS = {answers!r}\nSOLUTIONS = {solutions!r}"
+    parts = given, IS_STATED, PASTE_THE_SOLUTIONS, path.read_text("utf-8")
     cell = nbformat.v4.new_code_cell("\n".join(parts))
     options = {"check": False, "check_exception": False, "skip": False}
     return [IPyNbCell.from_parent(file, name="claims", cell_num=0, cell=cell, options=options)]

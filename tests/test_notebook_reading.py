@@ -3,11 +3,13 @@
 import re
 
 import nbformat
+import pandas as pd
 import pytest
 
+from analysis import load_words
 from analysis.site.book import widget_cells
 from tests.notebook_claims import exercises_in
-from tests.support import ROOT
+from tests.support import ROOT, shared, shared_words
 
 PATHS = {path.name[:2]: path for path in sorted(ROOT.glob("notebooks/*.ipynb"))}
 
@@ -19,6 +21,12 @@ def test_no_cell_is_empty_folded_or_a_check(number):
         assert "jupyter" not in cell.metadata
         assert not re.search(r"(?m)^\s*assert |crc32", cell.source)
     assert number == "00" or "assert " in (ROOT / f"tests/claims/{number}.py").read_text("utf-8")
+
+
+@pytest.mark.parametrize("number", PATHS)
+def test_no_cell_has_a_remark_for_a_linter(number):
+    for cell in nbformat.read(PATHS[number], 4).cells:
+        assert not re.search(r"#\s*(noqa|type:|fmt:|ruff:)", cell.source)
 
 
 @pytest.mark.parametrize("number", PATHS)
@@ -47,3 +55,13 @@ def test_a_leading_notebook_has_a_picture_within_two_screens(number):
         if any("image/png" in data for data in shown):
             break
     assert lines < 60  # A laptop shows about 30.
+
+
+def test_what_is_said_of_the_real_wordle_agrees_with_its_records():
+    opening = nbformat.read(PATHS["02"], 4).cells[0].source
+    assert f"{len(shared_words('wordle-guesses-2021')):,} words that it accepted" in opening
+    days = pd.read_csv(shared("data/game-en-dated.csv"), parse_dates=["date"])
+    is_off_the_list = ~days.word.isin(load_words("wordle-answers").word)
+    share = is_off_the_list.groupby(days.date.dt.year).mean()
+    assert f"{share[2025]:.0%} of days in 2025" in opening
+    assert f"{share[2026]:.0%} in the first quarter of 2026" in opening
