@@ -124,3 +124,8 @@ def test_top_limits_the_bars_and_a_mark_that_misses_is_named():
     assert [len(plots.letter_bars(pairs, top=top).patches) for top in (None, 3)] == [15, 3]
     with pytest.warns(UserWarning, match="Nothing is marked for 'qq',"):
         plots.letter_bars(pairs, mark="er qq")
+
+
+def test_a_long_label_of_the_y_axis_keeps_clear_of_the_title_in_large_type():
+    with plt.style.context("ggplot"):
+        check_legible(plots.style.axes(None, "A title", y="turns saved, against all the others"))

@@ -58,6 +58,7 @@ class LineName(Annotation):
         font |= {"color": look().ink_for(line.get_color()), "va": "center_baseline"}
         super().__init__(name, (0, 0), xycoords=self._place, annotation_clip=False, **font)
         self.set(clip_on=False, transform=IdentityTransform())  # As `Axes.annotate` does.
+        self.set_zorder(line.get_zorder() - 0.1)  # The leader must not cover the last marker.
         self.ax = ax
         self.line = line
         on_the_page: dict[str, Any] = {"transform": IdentityTransform(), "figure": ax.figure}

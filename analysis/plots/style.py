@@ -25,7 +25,8 @@ from analysis.plumbing.errors import InputError, argument_error
 DPI = 110
 _TITLE_LETTERS_AN_INCH = 9.2
 _SOURCE_LETTERS_AN_INCH = 14
-"""Both are at our own sizes of type."""
+_AXIS_LETTERS_AN_INCH = 11
+"""All are at our own sizes of type."""
 _TITLE_POINTS = 12
 
 Labels = Mapping[str, str] | None
@@ -70,6 +71,8 @@ def axes(
     title = wrapped(title, _TITLE_LETTERS_AN_INCH * width * _TITLE_POINTS / title_points)
     source = wrapped(source, _SOURCE_LETTERS_AN_INCH * width * Look.small / now.small)
     if ax is None:
+        label_points = FontProperties(size=rcParams["axes.labelsize"]).get_size()
+        y = wrapped(y, max(20, _AXIS_LETTERS_AN_INCH * height * now.type / label_points))
         height += 0.21 * title.count("\n") + 0.18 * len(source.splitlines())
         inches = width, height * now.type / Look.type
         ax = plt.figure(figsize=inches, dpi=DPI, layout="constrained").add_subplot()
