@@ -136,3 +136,9 @@ def test_ones_own_chain_has_the_steps_of_ones_own_words(charts):
     steps = cells(charts("--only nonsurdle --words rhymes.txt")["transitions"])
     sure = dict.fromkeys([*((first, "a") for first in "bchm"), ("a", "t"), ("t", "end")], 100)
     assert steps == pytest.approx({("start", first): 25 for first in "bchm"} | sure)
+
+
+def test_a_texts_language_helps_to_decode_it(charts, tmp_path):
+    """With no language, these bytes are read as mańana."""
+    (tmp_path / "text.txt").write_text("mañana", "cp1252")
+    assert bars(charts("--only letters --text text.txt --language es")["own-letters"])["ñ"] == 100

@@ -173,7 +173,8 @@ class Request:
 
     def _own_words(self) -> OwnWords | None:
         if self.text is not None:
-            table = count_words(read_text(self.text, self.encoding), self.language)
+            text = read_text(self.text, self.encoding, self.language)
+            table = count_words(text, self.language)
             if self.language in LANGUAGES:
                 table = within_alphabet(table, get_language(self.language))
             return OwnWords(table, self.name or "your text", has_counts=True)
