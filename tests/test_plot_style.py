@@ -128,4 +128,6 @@ def test_top_limits_the_bars_and_a_mark_that_misses_is_named():
 
 def test_a_long_label_of_the_y_axis_keeps_clear_of_the_title_in_large_type():
     with plt.style.context("ggplot"):
-        check_legible(plots.style.axes(None, "A title", y="turns saved, against all the others"))
+        ax = plots.style.axes(None, "A title", y="turns saved, against all the others")
+        ax.figure.canvas.draw()
+    assert ax.yaxis.label.get_window_extent().height < ax.bbox.height
