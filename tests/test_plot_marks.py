@@ -108,7 +108,7 @@ def test_the_headings_of_compared_letters_stand_apart_and_on_the_page(name):
     assert any(line.get_color() != "white" and line.get_xdata() == [0, 0] for line in ax.lines)
 
 
-@pytest.mark.parametrize("style", ["default", "grayscale"])
+@pytest.mark.parametrize("style", STYLES)
 def test_wordles_tiles_differ_in_lightness(style, ax):
     turn = pd.DataFrame({"guess": ["abc"], "colours": "GY-", "before": 9, "after": 2})
     with plt.style.context(style):

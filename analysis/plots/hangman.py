@@ -143,7 +143,7 @@ def gallows_row(
         if length in marked:
             corner = left - 0.9, bottom - 5.6
             ax.add_artist(
-                Rectangle(corner, 11.8, 20.4, fill=False, color=look().marked, clip_on=False)
+                Rectangle(corner, 11.8, 20.4, fill=False, color=look().marked, lw=1, clip_on=False)
             )
     ax.set(xlim=(-1, 12 * _GALLOWS_A_ROW - 1), ylim=(16 - 22 * rows, 15), aspect=1)
     ax.set(xticks=[], yticks=[])

@@ -9,8 +9,9 @@ import numpy as np
 from matplotlib import rcParams, rcParamsDefault
 from matplotlib.colors import Colormap, LinearSegmentedColormap, to_hex, to_rgb
 
-_GREEN, _YELLOW = "#3f7d3a", "#d9b640"
-"""The colours of Wordle's tiles."""
+_GREEN = "#3f7d3a"
+_TILES = {"G": (_GREEN, "white"), "Y": ("#d9b640", "black"), "-": ("#e1e4e8", "#59636e")}
+_GREY_TILES = {"G": ("#333333", "white"), "Y": ("#a8a8a8", "black"), "-": ("#e3e3e3", "#555555")}
 _DARK = "#1f2328"
 _PURPLE = "#3d0f5e"
 """A mark differs from its neighbours in lightness, which every reader and every printer keeps."""
@@ -62,8 +63,7 @@ class Look:
 
         The tiles are dark, mid and pale, so that they can be told apart without colour.
         """
-        green, yellow = ("#333333", "#a8a8a8") if self.is_grey else (_GREEN, _YELLOW)
-        return {"G": (green, "white"), "Y": (yellow, "black"), "-": (self.rule, self.muted)}[colour]
+        return (_GREY_TILES if self.is_grey else _TILES)[colour]
 
     def ink_on(self, shade: float) -> str:
         """Return a colour of type that can be read on this shade, from 0 to 1."""

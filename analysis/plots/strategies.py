@@ -133,6 +133,7 @@ def _likeliest(strategy: Strategy) -> list[str]:
 
 
 def _tiles(ax: Axes, guess: str, colours: str, x: float, y: float, points: float) -> None:
+    ax.set_facecolor("none")  # A style's grey panel would hide the pale tiles.
     for at, (letter, colour) in enumerate(zip(guess, colours)):
         face, ink = look().tile(colour)
         weight = "normal" if colour == "-" else "bold"
