@@ -3,9 +3,10 @@ import re
 import numpy as np
 import pytest
 
-from analysis import LANGUAGES, list_names, load_words
+from analysis import LANGUAGES, list_names, load_words, make_wordles, wordle
 from analysis.words import bundled, normalise, shout, slurs
 from analysis.words.bundled import list_language
+from analysis.words.importing.adding import language_from
 from tests.support import ROOT
 
 
@@ -55,6 +56,50 @@ def test_an_unknown_list_names_the_known_ones():
 def test_slurs_spare_ordinary_words_and_stay_in_the_lists():
     assert not slurs() & {"organ", "slope", "spade", "мандат", "фланец"}
     assert slurs() & set(load_words("wordle-guesses").word)
+
+
+OBSCENE = {
+    "en": "bitch",
+    "ru": "шлюха",
+    "de": "arsch",
+    "es": "joder",
+    "fr": "bicot",
+    "uk": "підар",
+    "pl": "kurwa",
+}
+
+
+@pytest.mark.lengthy
+@pytest.mark.filterwarnings("ignore::UserWarning")
+@pytest.mark.parametrize(("code", "word"), OBSCENE.items())
+def test_an_obscenity_is_a_candidate_but_no_probe_on_any_list_of_its_language(code, word):
+    common = make_wordles(load_words(LANGUAGES[code].words)).word.head(300).tolist()
+    words = [word, *common]
+    for known in (
+        wordle.vocabulary(code, words=words),
+        wordle.vocabulary(language_from(f"{code}-mine", words=words, answers=words[:50])),
+    ):
+        table = known.table.set_index("word")
+        assert not table.probe[word]
+        assert not table.familiar[word]
+        assert table.probe.reindex(map(known.language.fold, common)).dropna().mean() > 0.7
+    assert word not in bundled.fair(words, LANGUAGES[code])
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("en", "scunthorpe cocktail grape shiitake"),
+        ("ru", "сабля хлеб рубля сухую оскорблять"),
+        ("de", "marsch barsch kurve"),
+        ("es", "pollo coñac disputa folleto"),
+        ("fr", "conte putois culte"),
+        ("uk", "шабля онлайн сучасник"),
+        ("pl", "sukienka duplikat pałac szkopuł"),
+    ],
+)
+def test_ordinary_words_that_look_like_obscenities_are_not_offensive(code, words):
+    assert not any(bundled.offensive(words.split(), LANGUAGES[code]))
 
 
 def test_spelling_keeps_letters_apart():

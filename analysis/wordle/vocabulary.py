@@ -33,7 +33,7 @@ from analysis.words import (
     slurs,
     tiles,
 )
-from analysis.words.bundled import FAMILIAR, blocked, frequencies, unvouched
+from analysis.words.bundled import FAMILIAR, blocked, frequencies, offensive, unvouched
 from analysis.words.importing.accents import without_accent
 from analysis.words.importing.reading import named_words
 from analysis.words.languages import OwnGame, language_for
@@ -231,6 +231,7 @@ def _of_own(
         return replace(_finished(game, spoken), left_out=len(odd), is_own=True), odd
     data = _required(_spelt(data, spoken, length), length, "The list")
     data["weight"], data["probe"] = _by_rank(data), ~data["word"].isin(slurs())
+    data["probe"] &= ~np.array(offensive(data["word"].tolist(), spoken))
     common = np.array(frequencies(data["word"].tolist(), spoken)) if len(data) > 1000 else 0
     known = _finished(_with_familiar(data, data["fair"] & (common >= FAMILIAR)), spoken)
     return replace(known, left_out=len(odd), is_own=True), odd
@@ -267,6 +268,7 @@ def _of_game(language: Language, game: OwnGame, length: int) -> pd.DataFrame:
     is_answer = data["word"].isin(set(map(language.fold, game.answers)))
     weight = np.where(is_answer, 1, _UNLISTED) if is_answer.any() else _by_rank(data)
     data = data.assign(weight=weight, probe=~data["word"].isin(slurs()) | is_answer)
+    data["probe"] &= ~np.array(offensive(data["word"].tolist(), language))
     return data.assign(familiar=data["probe"])
 
 

@@ -1,6 +1,8 @@
 """The word lists in `data/`, with frequencies from wordfreq."""
 
 import gzip
+import json
+import re
 from functools import cache, lru_cache
 from itertools import repeat
 
@@ -9,7 +11,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from analysis.plumbing import checks, folders
-from analysis.words.languages import APOSTROPHE, LANGUAGES, Language, language_for
+from analysis.words.languages import APOSTROPHE, BUNDLED, LANGUAGES, Language, language_for
 from analysis.words.tables import lengths_of, text_column
 
 FAMILIAR = 10**2.5 / 1e9
@@ -73,13 +75,32 @@ def blocked(code: str) -> frozenset[str]:
     return slurs().union(data_lines(f"blocked/{code}") if _has(f"blocked/{code}") else ())
 
 
+def offensive(words: list[str], language: Language) -> list[bool]:
+    """Return whether each word is an obscenity or a slur in a bundled language of this code.
+
+    It goes by patterns, and so also knows the inflected forms that only a game's own list has.
+    """
+    if language.spoken not in BUNDLED or not words:
+        return [False] * len(words)
+    folded = BUNDLED[language.spoken].fold("\0".join(words)).split("\0")
+    return [*map(bool, map(_offensive_pattern(language.spoken).fullmatch, folded))]
+
+
+@cache
+def _offensive_pattern(code: str) -> re.Pattern[str]:
+    patterns = json.loads((folders.bundled("data") / "blocked/offensive.json").read_bytes())
+    return re.compile("|".join(patterns.get(code, ["(?!)"])))
+
+
 def fair(words: list[str], language: Language | None = None) -> list[str]:
     """Those that are fit to set or to advise. A list that is mostly names is taken to mean it."""
-    unfit, commonest = blocked((language or language_for(words)).spoken), words[:200]
+    spoken = language or language_for(words)
+    unfit, commonest = blocked(spoken.spoken), words[:200]
     mostly = not language and 2 * len(unfit.intersection(commonest)) > len(commonest) > 20
     if mostly or unfit.issuperset(words):
         unfit = slurs()
-    return [word for word in words if word not in unfit]
+    judged = zip(words, offensive(words, spoken))
+    return [word for word, is_offensive in judged if not is_offensive and word not in unfit]
 
 
 def frequencies(words: list[str], language: Language) -> list[float]:
