@@ -76,6 +76,7 @@ def test_an_obscenity_is_a_candidate_but_no_probe_on_any_list_of_its_language(co
     common = make_wordles(load_words(LANGUAGES[code].words)).word.head(300).tolist()
     words = [word, *common]
     for known in (
+        wordle.vocabulary(code),
         wordle.vocabulary(code, words=words),
         wordle.vocabulary(language_from(f"{code}-mine", words=words, answers=words[:50])),
     ):

@@ -231,7 +231,6 @@ def _of_own(
         return replace(_finished(game, spoken), left_out=len(odd), is_own=True), odd
     data = _required(_spelt(data, spoken, length), length, "The list")
     data["weight"], data["probe"] = _by_rank(data), ~data["word"].isin(slurs())
-    data["probe"] &= ~np.array(offensive(data["word"].tolist(), spoken))
     common = np.array(frequencies(data["word"].tolist(), spoken)) if len(data) > 1000 else 0
     known = _finished(_with_familiar(data, data["fair"] & (common >= FAMILIAR)), spoken)
     return replace(known, left_out=len(odd), is_own=True), odd
@@ -268,7 +267,6 @@ def _of_game(language: Language, game: OwnGame, length: int) -> pd.DataFrame:
     is_answer = data["word"].isin(set(map(language.fold, game.answers)))
     weight = np.where(is_answer, 1, _UNLISTED) if is_answer.any() else _by_rank(data)
     data = data.assign(weight=weight, probe=~data["word"].isin(slurs()) | is_answer)
-    data["probe"] &= ~np.array(offensive(data["word"].tolist(), language))
     return data.assign(familiar=data["probe"])
 
 
@@ -327,6 +325,8 @@ def _with_familiar(data: pd.DataFrame, common: "pd.Series[bool]") -> pd.DataFram
 
 def _finished(data: pd.DataFrame, language: Language) -> Vocabulary:
     data = data.assign(likely=data["weight"] >= _LIKELY * data["weight"].max())
+    decent = ~np.array(offensive(data["word"].tolist(), language))
+    data = data.assign(probe=data["probe"] & decent, familiar=data["familiar"] & decent)
     ordered = data.sort_values(
         ["weight", "freq"], ascending=False, kind="stable", ignore_index=True
     )
