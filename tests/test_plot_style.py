@@ -4,6 +4,7 @@ from itertools import combinations
 
 import matplotlib.pyplot as plt
 import numpy as np
+import pandas as pd
 import pytest
 from matplotlib.colors import to_rgb
 from matplotlib.text import Text
@@ -17,11 +18,13 @@ TEXTS = {
     "source": "The 1,000 commonest five-letter words of a list that has a long name",
 }
 BOTH = {"English": letter_freqs(WORDS), "Russian": letter_freqs(RUSSIAN)}
+RUSSIAN_LOST = pd.DataFrame({"let": [*"абвгдеёжзийклмнопрстуфхцчшщъыьэюя"], "all": 1, "ratio": 2})
 CHARTS = {
     "bars": lambda **x: plots.letter_bars(BOTH["English"], mark="ae", **x),
     "Russian bars": lambda **x: plots.letter_bars(BOTH["Russian"], mark="о", **x),
     "pairs": lambda **x: plots.letter_bars(part_freqs(WORDS, "pairs"), mark="er", **x),
     "many pairs": lambda **x: plots.letter_bars(part_freqs(WORDS, "pairs"), top=40, **x),
+    "lost letters": lambda **x: plots.lost_letter_bars(RUSSIAN_LOST, **x),
     "compare": lambda **x: plots.compare_letters(BOTH, mark="e", **x),
     "top": lambda **x: plots.top_letters(BOTH, mark=[("English", "e")], **x),
     "positions": lambda **x: plots.position_heatmap(position_freqs(WORDS), mark=[("s", 5)], **x),

@@ -12,14 +12,13 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from analysis.hangman.gallows import gallows
 from analysis.hangman.rules import LIVES
-from analysis.plots.letters import MAX_LETTERS, capitals_for
+from analysis.plots.letters import MAX_LETTERS, capitals_for, label_the_bars
 from analysis.plots.look import look
 from analysis.plots.marks import marks_among
 from analysis.plots.style import (
     Labels,
     axes,
     filled,
-    label,
     label_ends,
     needs,
     wording,
@@ -95,7 +94,7 @@ def lost_letter_bars(
     colours = np.where(table["ratio"] > 1, look().marked, look().series[1])
     ax.bar(range(len(table)), table["ratio"] - 1, bottom=1, color=colours)
     ax.axhline(1, color=look().muted, linewidth=0.8)
-    label(ax.xaxis, map(capitals_for(table["let"]), table["let"]))
+    label_the_bars(ax, [*map(capitals_for(table["let"]), table["let"])])
     ax.yaxis.set_major_formatter("{x:g}×")
     ax.set_ylim(0)
     ax.margins(x=0.01)

@@ -66,14 +66,14 @@ def letter_bars(
     if marked.any() and len(freqs) <= CELLS_ACROSS:
         figures = [f"{perc:.0f}" if wanted else "" for perc, wanted in zip(freqs["perc"], marked)]
         ax.bar_label(bars, figures, size=now.small, color=now.ink, padding=1)
-    _label_the_bars(ax, [*map(capitals_for(freqs["let"]), freqs["let"])])
+    label_the_bars(ax, [*map(capitals_for(freqs["let"]), freqs["let"])])
     ax.yaxis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:g}%"))
     ax.margins(x=0.01, y=0.1)
     return ax
 
 
-def _label_the_bars(ax: Axes, names: list[str]) -> None:
-    """Names that would overlap take turns on several lines."""
+def label_the_bars(ax: Axes, names: list[str]) -> None:
+    """Write a name under each bar. Names that would overlap take turns on several lines."""
     points = look().type if len(names) <= 30 else look().small
     label(ax.xaxis, names)
     ax.tick_params("x", labelsize=points)
