@@ -111,6 +111,9 @@ def test_each_life_wins_one_more_of_four_rhymes(charts, lives):
     """Greedy finds A and T, and then tries the first letters in turn."""
     drawn = charts(f"--only hangman --words rhymes.txt --lives {lives}")
     assert first_points(drawn["hangman-wins"])[0] == 25 * lives
+    misses = drawn["hangman-misses"]  # They are counted to the end, whatever the lives.
+    assert first_points(misses)[0] == (0 + 1 + 2 + 3) / 4
+    assert "each played until it is found" in " ".join(misses.figure.get_supxlabel().split())
     lost = drawn["hangman-lost-letters"]
     assert {x for x, rise in bars(lost).items() if rise > 0} == set("bchm"[lives:])
 

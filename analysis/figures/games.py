@@ -172,7 +172,8 @@ def _hangman_study(words: pd.DataFrame, listed: str, lives: int) -> Charts:
     summaries = {name: hangman.summarise(table) for name, table in results.items()}
     longest = int(summaries["greedy"]["length"].head(20).max())
     yield "hangman-wins", plots.by_length(summaries, longest=longest, source=source)
-    yield "hangman-misses", plots.by_length(summaries, "misses", longest=longest, source=source)
+    unending = f"{listed}, each played until it is found"
+    yield "hangman-misses", plots.by_length(summaries, "misses", longest=longest, source=unending)
     if not results["greedy"]["won"].all():
         yield (
             "hangman-lost-letters",
