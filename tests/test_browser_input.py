@@ -229,3 +229,6 @@ def test_a_day_that_was_just_typed_counts_at_the_next_click(server):
     click(widget, "Add to journal")
     expect(widget).to_contain_text("as the game of 2026-01-20")
     wordle.Journal().remove(wordle.Journal().games.answer.tolist().index("moist"))
+    widget.get_by_label("Day of the game").press("Backspace")
+    click(widget, "Add to journal")
+    expect(widget).to_contain_text("Set the day of the game first")

@@ -7,7 +7,7 @@ import pytest
 
 from analysis import nonsurdle, plots, widgets, wordle
 from analysis.plumbing.notices import collected
-from tests.panels import helper, text
+from tests.panels import helper, shown, text
 
 pytestmark = pytest.mark.usefixtures("home")
 
@@ -117,10 +117,18 @@ def test_a_game_in_another_language_does_not_change_the_next_review(journal):
     ]
 
 
-def test_reviewing_again_keeps_the_day_that_was_set(journal):
-    widget = widgets.WordleReview(guesses="crane", share="crane")
+def test_the_day_that_was_set_stays_until_the_game_is_another(journal):
+    widget = shown(widgets.WordleReview)
+    widget.share.value = "crane"
+    widget.guesses.value = "crame crane"
+    widget.act("review")
     assert "change the date first" in text(widget)
     widget.day.value = date(2026, 1, 20)
-    widget.act("review")
+    widget.guesses.value = "crane"
+    widget = shown(widgets.WordleReview)
     assert "change the date first" not in text(widget)
     assert widget.day.value == date(2026, 1, 20)
+    widget.share.value = widget.guesses.value = "moist"
+    widget.act("review")
+    widget.wait()
+    assert widget.day.value == date.today()

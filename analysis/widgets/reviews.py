@@ -49,8 +49,8 @@ class WordleReview(Panel):
         self.table = self.pane()
         self.turns = pd.DataFrame()
         self._game: Played | None = None
-        self._dated: object = None
-        """The game and title for which the day was last filled in."""
+        self._set_days: dict[str, date | None] = {}
+        """The day that the player last set, under the share text or answer that it was set for."""
         self.day = field(ipywidgets.DatePicker(description="Day of the game"), 150)
         self._next_step = self.pane()
         self._question = JournalQuestion(self)
@@ -71,7 +71,7 @@ class WordleReview(Panel):
             finish=self._finish,
         )
         self.watch(self._forget, self.source.menu, self.palette, self.share, self.guesses)
-        self.watch(self._offer_to_keep, self.day)
+        self.watch(self._take_the_day, self.day)
         if share:
             self.act("review")
         self.keep_as(language, guesses, share, palette)
@@ -84,10 +84,17 @@ class WordleReview(Panel):
             "share": text if text.isalpha() else game_alone(text, self.palette.value),
             "guesses": guesses if _are_guesses(guesses) else "",
         }
-        return {"values": super().to_keep()["values"] | game}
+        state = {"values": super().to_keep()["values"] | game}
+        if self.share.value not in self._set_days:
+            return state
+        day = self._set_days[self.share.value]
+        return {**state, "day": day and day.isoformat()}
 
     def resume(self, kept: State, hours: float) -> None:
         super().resume(kept, hours)
+        self._set_days = {}
+        if "day" in kept:
+            self._set_days[self.share.value] = kept["day"] and date.fromisoformat(kept["day"])
         if self.share.value and self.guesses.value:
             self._review()
 
@@ -161,10 +168,13 @@ class WordleReview(Panel):
         elif not is_finished:
             self._next_step.show(note("Paste the whole share text to finish it."))
         elif can_keep:
-            if (game.rows, header) != self._dated:  # Reviewing again keeps a day that was set.
-                self._dated = game.rows, header
-                self.set_quietly(self.day, self._likely_day(game, header)[0])
+            likely, _ = self._likely_day(game, header)
+            self.set_quietly(self.day, self._set_days.get(self.share.value, likely))
             self._offer_to_keep()
+
+    def _take_the_day(self) -> None:
+        self._set_days = {self.share.value: self.day.value}
+        self._offer_to_keep()
 
     def _offer_to_keep(self) -> None:
         """Show the button, with the reason for the day unless the player has changed it."""

@@ -188,7 +188,7 @@ function waitForWholeDates(root, { listen }) {
   let timer, pending;
   function report() {
     clearTimeout(timer);
-    if (pending?.value >= "1000") pending.dispatchEvent(new Event("change", { bubbles: true }));
+    pending?.dispatchEvent(new Event("change", { bubbles: true }));
     pending = undefined;
   }
   listen(root, "keydown", (event) => (typedAt = event.timeStamp), true);
@@ -199,9 +199,9 @@ function waitForWholeDates(root, { listen }) {
     event.stopPropagation();
     clearTimeout(timer);
     pending = box;
-    timer = setTimeout(report, DATE_PAUSE_MS);
+    if (box.value >= "1000") timer = setTimeout(report, DATE_PAUSE_MS);
   }, true);
-  listen(root, "focusout", report); // Or a quick click on a button would act on the old day.
+  listen(root, "focusout", report); // Even if it is blank, or a button would act on the old day.
 }
 
 /** The top and the bottom of the part of an element that its scrolling ancestors let be seen. */
