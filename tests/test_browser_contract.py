@@ -292,6 +292,17 @@ def test_what_is_typed_beside_a_widget_goes_to_its_guess(lab, name):
     assert (lab.cell(), lab.sources()) == before
 
 
+@pytest.mark.parametrize("name", ["HangmanSolver", "WordleReview"])
+def test_a_widget_of_plain_boxes_takes_what_is_typed_beside_it(lab, name):
+    widget = lab.show(code(name))
+    before = lab.cell(), lab.sources()
+    box = widget.bounding_box()
+    lab.page.mouse.click(box["x"] - 30, box["y"] + 40)
+    lab.page.keyboard.type("_rdd_")
+    expect(widget.locator("input[type=text], textarea").first).to_have_value("_rdd_")
+    assert (lab.cell(), lab.sources()) == before
+
+
 def test_a_result_that_cannot_be_copied_is_shown_to_copy(lab):
     widget = lab.show("game = widgets.WordleGame(words=['bat'])\ngame.act('enter', ['bat'])\ngame")
     lab.page.evaluate("Object.defineProperty(navigator, 'clipboard', { configurable: true }); 0")

@@ -71,7 +71,7 @@ function ownKeys(root, { listen, entries, submit, press, fill }) {
       (cameFrom ?? cell())?.focus({ preventScroll: true });
       return handOver(event, cameFrom ?? cell());
     }
-    if (saves(event)) return handOver(event, cell());
+    if (saves(event)) return handOver(event, root.closest(".jp-Cell, .jp-OutputArea"));
     cameFrom = undefined;
     if (isShortcut(event)) return;
     if (key === "Escape") return root.querySelector("[data-escape]")?.click();
@@ -94,10 +94,12 @@ function ownKeys(root, { listen, entries, submit, press, fill }) {
   listen(window, "keydown", (event) => {
     const isAltAlone = event.altKey && !event.ctrlKey;
     const isTyping = CHARACTER.test(event.key) && !isShortcut(event) && !isAltAlone;
-    if (!isTyping || !entries().length || root.contains(event.target)) return;
-    if (!isBeside(cell(), event.target)) return;
+    if (!isTyping || root.contains(event.target) || !isBeside(cell(), event.target)) return;
+    const box = entries()[0] ?? root.querySelector("input[type=text], textarea");
+    if (!box) return;
     event.stopImmediatePropagation();
-    entries()[0].focus({ preventScroll: true });
+    box.focus({ preventScroll: true });
+    box.setSelectionRange(box.value.length, box.value.length);
   }, true);
   listen(root, "pointerdown", () => (cameFrom = undefined), true);
   listen(document, "keydown", (event) => {
