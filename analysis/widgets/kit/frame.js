@@ -221,6 +221,12 @@ function visibleSpan(element) {
 
 /** A message whose place is out of sight floats at the nearest edge, so the page need not move. */
 function keepMessagesInSight(root, { listen, signal }) {
+  function coversTheFocus(slot, shift) {
+    const focused = document.activeElement;
+    if (!root.contains(focused) || !focused.matches(TEXT_BOX)) return false;
+    const box = focused.getBoundingClientRect();
+    return slot.top + shift < box.bottom && slot.bottom + shift > box.top;
+  }
   function place() {
     const slot = root.querySelector(".wg-slot");
     if (!slot) return;
@@ -230,7 +236,10 @@ function keepMessagesInSight(root, { listen, signal }) {
       const own = slot.getBoundingClientRect();
       const { top, bottom } = visibleSpan(root);
       const hasRoom = bottom - top > 2 * own.height;
-      if (hasRoom) shift = Math.max(top - own.top, Math.min(0, bottom - own.bottom));
+      const toTop = top - own.top;
+      const toBottom = bottom - own.bottom;
+      if (hasRoom) shift = Math.max(toTop, Math.min(0, toBottom));
+      if (shift && coversTheFocus(own, shift)) shift = shift < 0 ? toTop : toBottom;
     }
     if (shift) slot.style.translate = `0 ${shift}px`;
     slot.classList.toggle("wg-floating", shift !== 0);
