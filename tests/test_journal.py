@@ -358,3 +358,13 @@ def test_a_kept_paste_does_not_overrule_a_language_that_the_cell_now_gives(journ
     widget.language.value = "es"
     assert widgets.WordleJournal().language.value == "es"
     assert widgets.WordleJournal("de").language.value == "de"
+
+
+def test_an_undo_too_many_is_redone_and_the_preview_follows(journal):
+    widget = widgets.WordleJournal()
+    for action in "add", "undo":
+        widget.box.area.value = f"Wordle 900 2/6{WIN}"
+        widget.act(action)
+    assert (len(journal.games), "keep 1 new game" in text(widget)) == (0, True)
+    widget.act("redo")
+    assert (len(journal.games), "keep 0 new games" in text(widget)) == (1, True)

@@ -64,6 +64,7 @@ class WordleJournal(Panel):
             remove=lambda row: self._then_draw(lambda: self._remove(int(row))),
             bring_back=lambda row: self._then_draw(lambda: self._bring_back(int(row))),
             undo=lambda _: self._then_draw(self.journal.undo),
+            redo=lambda _: self._then_draw(self.journal.redo),
             save=lambda kind: self.save("journal.csv", self.journal.to_table(), kind),
         )
         self.watch(self._draw_preview, self.player)
@@ -155,11 +156,13 @@ class WordleJournal(Panel):
         rows = (_row(game, at, len(games)) for at, game in reversed([*enumerate(games)]))
         table = markup.table(["day", "game", "language", "answer", "score", ""], rows)
         title = f"{counted(len(games), 'game')}, the latest first" if len(games) else "No games yet"
-        # There is no Redo here, so a quick double click still counts once.
-        undo = button("Undo", "undo", enabled=self.journal.can_undo, data_repeats=250)
+        undo = button("Undo", "undo", enabled=self.journal.can_undo, data_repeats="")
+        redo = button("Redo", "redo", enabled=self.journal.can_redo, data_repeats="")
+        if self._chat.results:
+            self._draw_preview()
         self.table.show(
             tag("h4", title),
-            tag("div.line", undo, markup.save_buttons(len(games) > 0)),
+            tag("div.line", undo, redo, markup.save_buttons(len(games) > 0)),
             tag("div.scroll", table) if len(games) else note("Paste one above."),
         )
 

@@ -2,8 +2,7 @@
 // What the title pane does for its whole widget: it keeps the keys from Jupyter, for which "dd"
 // deletes the cell, and makes a double click count once. This file is appended to pane.js.
 //
-// data-repeats  a button that people press several times in a row, such as a tile or Undo. Each
-//               click counts, unless it follows the last within the milliseconds that this gives.
+// data-repeats  a button whose every click counts, such as a tile, a letter key or Undo
 
 const DOUBLE_CLICK_MS = 600;
 const DOUBLE_CLICK_PX = 16;
@@ -159,11 +158,9 @@ function holdKeys(cell, texts) {
 /** The second click would land on whatever has been drawn in the place of the first. */
 function countClicksOnce(root, { listen }) {
   let first;
-  let pause;
   let isSecond = false;
   listen(root, "mousedown", (event) => {
-    const isPair = event.detail === 2 && pause === DOUBLE_CLICK_MS;
-    const soon = first && (isPair || event.timeStamp - first.timeStamp < pause);
+    const soon = first && (event.detail === 2 || event.timeStamp - first.timeStamp < DOUBLE_CLICK_MS);
     const moved = first && Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
     isSecond = Boolean(soon) && moved < DOUBLE_CLICK_PX;
     if (isSecond) event.preventDefault();
@@ -179,8 +176,7 @@ function countClicksOnce(root, { listen }) {
       return event.stopPropagation();
     }
     const control = event.target.closest("button, summary, [type=checkbox], label:has(input)");
-    first = control ? event : undefined;
-    pause = Number(control?.dataset.repeats ?? DOUBLE_CLICK_MS);
+    first = control && !control.matches("[data-repeats]") ? event : undefined;
   }, true);
 }
 

@@ -44,6 +44,8 @@ COLUMNS = [
     *("day", "language", "answer", "turns", "won", "hard", "guesses", "colours", "title"),
     *("game", "outcome"),
 ]
+Change = tuple[Games, Games]
+"""The games that were removed, and those that were added."""
 _FILE_NAME = re.compile(r".{1,250}\.(txt|zip|json)")
 _LONGEST_GRID = 10_000
 
@@ -64,7 +66,8 @@ class Journal:
     """
 
     def __init__(self) -> None:
-        self._changes: list[tuple[Games, Games]] = []
+        self._changes: list[Change] = []
+        self._undone: list[Change] = []
 
     def __repr__(self) -> str:
         return f"Journal({counted(len(FILE.read()), 'game')})"
@@ -185,12 +188,18 @@ class Journal:
         """Take back the last change that was made through this object. Other games are kept."""
         if not self._changes:
             raise InputError("There is nothing to undo.")
-        removed, added = self._changes[-1]
-        with FILE.editing() as games:
-            for key in added:
-                games.pop(key, None)
-            games.update(removed)
-        self._changes.pop()
+        self._undone.append(_reverse_the_last(self._changes))
+
+    @property
+    def can_redo(self) -> bool:
+        """Return whether `redo` has a change to make again."""
+        return bool(self._undone)
+
+    def redo(self) -> None:
+        """Make again the change that `undo` took back."""
+        if not self._undone:
+            raise InputError("There is nothing to redo.")
+        self._changes.append(_reverse_the_last(self._undone))
 
     def to_csv(self, path: str | os.PathLike[str] | IO[bytes]) -> None:
         """Save the table of `to_table` to `path`, as CSV or as an .xlsx workbook."""
@@ -211,6 +220,18 @@ class Journal:
         added = {key: game for key, game in games.items() if before.get(key) != game}
         if removed or added:
             self._changes.append((removed, added))
+            self._undone.clear()
+
+
+def _reverse_the_last(changes: list[Change]) -> Change:
+    """Reverse the last change in the file, take it off the list, and return the opposite change."""
+    removed, added = changes[-1]
+    with FILE.editing() as games:
+        for key in added:
+            games.pop(key, None)
+        games.update(removed)
+    changes.pop()
+    return added, removed
 
 
 def read_shares(text: str, language: str, palette: str) -> Chat:
