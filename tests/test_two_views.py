@@ -274,6 +274,17 @@ def test_there_is_a_way_back_to_the_cells_example_and_forth_again(make, box):
         assert getattr(widget, box).value == value
 
 
+def test_an_input_that_the_example_replaced_outlives_later_ones():
+    widget = shown(solver)
+    for board in "b____", "d____":
+        widget.board.value = board
+        widget.act("example")
+    widget.wrong.value = "x"
+    for board in "d____", "b____", "c____":
+        widget.act("example", "input")
+        assert widget.board.value == board
+
+
 def test_the_only_word_that_fits_is_brought_back_in_one_press():
     helper = widgets.WordleHelper()
     helper.act("strike", "otter")

@@ -20,6 +20,7 @@ Action = Callable[[Any], object]
 _PASSING = ("typed", "wake")
 """Actions that the player did not ask for, which leave a message standing."""
 _DAMAGE = LookupError, TypeError, ValueError, AttributeError, traitlets.TraitError
+_MOST_PUT_ASIDE = 10
 _NEWER = "This was changed in another tab or a later run of the cell, so here is the newer version."
 _NOT_MADE = "Your last move was for the older one, and was not made."
 
@@ -41,9 +42,10 @@ class Panel(WorkingFrame):
         self._keeper: Keeper | None = None
         self._resuming = False
         self._example: State = {}
-        self._put_aside: State = {}
+        self._put_aside: list[State] = []
+        """The player's inputs that the cell's example has replaced, the latest last."""
         self._way_back: Pane | None = None
-        self.on(stop=lambda _: self.stopped(), example=lambda _: self._swap_with_the_example())
+        self.on(stop=lambda _: self.stopped(), example=self._go_back)
         self.aside(wake=lambda _: self.wake())
 
     # Events
@@ -173,7 +175,7 @@ class Panel(WorkingFrame):
         """Save the state, if a browser has shown the widget."""
         if self._keeper and self._keeper.awake and not self._resuming:
             state = self.to_keep()
-            self._keeper.keep(self._with_the_input_put_aside(state))
+            self._keeper.keep(self._with_the_inputs_put_aside(state))
             self._offer_a_way_back(state)
 
     def _autosave(self) -> None:
@@ -210,7 +212,7 @@ class Panel(WorkingFrame):
             with self._taking_up("The game that was kept cannot be read, so this is a new one."):
                 kept, hours = self._keeper.wake(now, self.follows, formerly)
                 if kept:
-                    self._put_aside = dict(kept.get("input", {}))
+                    self._put_aside = list(kept.get("inputs", []))
                     self.resume(kept, hours)
         finally:
             self._veil(False)
@@ -226,7 +228,7 @@ class Panel(WorkingFrame):
             self.stop()
             self.hush()
             with self._taking_up("Another view has saved something that cannot be read."):
-                self._put_aside = dict(newer.get("input", {}))
+                self._put_aside = list(newer.get("inputs", []))
                 self.adopt(newer)
             self.say(_NEWER)
         self.heading.version += 1
@@ -250,25 +252,27 @@ class Panel(WorkingFrame):
             self._messages.hear(notice)
         if self._keeper:
             state = self.to_keep()
-            self._keeper.agree(self._with_the_input_put_aside(state))
+            self._keeper.agree(self._with_the_inputs_put_aside(state))
             self._offer_a_way_back(state)
 
-    def _with_the_input_put_aside(self, state: State) -> State:
-        """While the cell's example is on show, the player's own input is saved beside it."""
-        is_hidden = self._put_aside and state == self._example
-        return {**state, "input": self._put_aside} if is_hidden else state
+    def _with_the_inputs_put_aside(self, state: State) -> State:
+        return {**state, "inputs": self._put_aside} if self._put_aside else state
 
     def _offer_a_way_back(self, state: State) -> None:
-        if self._way_back is None:
-            return
-        if state != self._example:
-            self._way_back.show(button("Back to the cell's example", "example"))
-        else:
-            self._way_back.show(button("Back to your input", "example") if self._put_aside else "")
+        if self._way_back is not None:
+            self._way_back.show(
+                button("Back to your input", "example", "input") if self._put_aside else "",
+                button("Back to the cell's example", "example") if state != self._example else "",
+            )
 
-    def _swap_with_the_example(self) -> None:
+    def _go_back(self, to: str | None) -> None:
+        """Go to the cell's example, or from it to the latest input. No input is lost by either."""
         now = self.to_keep()
-        wanted = self._put_aside if now == self._example else self._example
-        self._put_aside = now
-        if wanted:
-            self.resume(wanted, 0)
+        own = [] if now == self._example else [now]
+        earlier = [state for state in self._put_aside if state != now]
+        if own and to != "input":
+            self._put_aside = [*earlier, now][-_MOST_PUT_ASIDE:]
+            self.resume(self._example, 0)
+        elif earlier:
+            self._put_aside = [*own, *earlier[:-1]]
+            self.resume(earlier[-1], 0)
