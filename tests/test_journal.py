@@ -368,3 +368,18 @@ def test_an_undo_too_many_is_redone_and_the_preview_follows(journal):
     assert (len(journal.games), "keep 1 new game" in text(widget)) == (0, True)
     widget.act("redo")
     assert (len(journal.games), "keep 0 new games" in text(widget)) == (1, True)
+
+
+def test_no_upload_loses_what_was_pasted(journal):
+    widget = widgets.WordleJournal()
+    widget.box.area.value = pasted = f"Wordle 900 2/6{WIN}"
+    upload(widget, "empty.txt", b"")
+    assert ("empty.txt is empty" in text(widget), widget.box.text) == (True, pasted)
+    upload(widget, "chat.txt", f"Wordle 901 2/6{WIN}".encode())
+    widget.act("pasted")
+    assert widget.box.text == widget.box.area.value == pasted
+
+
+def test_the_journals_language_outlives_a_rerun_with_an_empty_box(journal):
+    widgets.WordleJournal().language.value = "ru"
+    assert widgets.WordleJournal().language.value == "ru"

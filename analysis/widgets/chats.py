@@ -25,7 +25,7 @@ class ChatReader(Panel):
         self.remarks: list[str] = []
         self.summary = self.pane()
         self.children = [self.heading, controls(*self.box.parts), self.slot, self.summary]
-        self.on(forget=lambda _: self.box.clear())
+        self.on(forget=lambda _: self.box.forget())
         with self.guarded():
             self._read()
 

@@ -7,7 +7,7 @@ from typing import ClassVar
 from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError
 from analysis.widgets.kit.controls import dropdown, palette_picker, text_area
-from analysis.widgets.kit.markup import Html, join, note, tag
+from analysis.widgets.kit.markup import Html, button, join, note, tag
 from analysis.widgets.kit.panel import Panel
 from analysis.widgets.kit.uploads import FileButton
 from analysis.wordle.playing.chat.files import chat_text
@@ -33,6 +33,8 @@ class ChatBox:
         self.problem = ""
         self._file_name = ""
         """That of the upload which the text came from."""
+        self._pasted = ""
+        """What was in the box when an upload took its place."""
         self._label = label
         self._given = language, palette
         self._panel = panel
@@ -47,7 +49,17 @@ class ChatBox:
         if earlier := ChatBox.last.get(label):
             self._take_over(earlier)
         panel.watch(lambda: self._take(self.area.value), self.area)
-        panel.watch(changed, self.language, self.palette)
+        panel.watch(self._take_settings, self.language, self.palette)
+        panel.on(pasted=lambda _: self._bring_back())
+
+    def _take_settings(self) -> None:
+        self._become_the_last()
+        self._changed()
+
+    def forget(self) -> None:
+        """Clear the box, and drop any paste that an upload replaced."""
+        self._pasted = ""
+        self.clear()
 
     def clear(self) -> None:
         self._panel.set_quietly(self.area, "")
@@ -57,8 +69,9 @@ class ChatBox:
         self.text = earlier.text
         self.problem = earlier.problem
         self._file_name = earlier._file_name
+        self._pasted = earlier._pasted
         self.area.value = earlier.area.value
-        if self.text and self._given == earlier._given:  # An edit to the cell's code wins.
+        if self._given == earlier._given:  # An edit to the cell's code wins.
             self.language.value = earlier.language.value
             self.palette.value = earlier.palette.value
         self._become_the_last()
@@ -66,17 +79,27 @@ class ChatBox:
     def _become_the_last(self) -> None:
         ChatBox.last[self._label] = self
         origin = f"The text in use is that of {self._file_name}."
-        self._origin.show(note(origin) if self._file_name else "")
+        back = button("Bring back what you pasted", "pasted") if self._pasted else ""
+        parts = tag("span.note", origin) if self._file_name else "", back
+        self._origin.show(tag("div.line", parts) if any(parts) else "")
 
     def _take_file(self, name: str, content: bytes) -> None:
         try:
             text = chat_text(io.BytesIO(content))
+            if not text.strip():
+                raise InputError(f"{name} is empty. Choose the file that your chat app exported.")
         except InputError as error:
             if not self.text.strip():  # A chat that was read stays.
                 self._take("", problem=error.for_players)
             raise
+        self._pasted = self.area.value or self._pasted
         self._panel.set_quietly(self.area, "")
         self._take(text, name)
+
+    def _bring_back(self) -> None:
+        pasted = self._pasted
+        self._pasted = ""
+        self.area.value = pasted
 
     def _take(self, text: str, file_name: str = "", problem: str = "") -> None:
         self.text = text
