@@ -86,10 +86,22 @@ class Session:
         self._asked_mode = asked_mode
         self.choice = choice
 
+    def choose(self, choice: Choice) -> None:
+        """Switch as the player does, who expects the boxes for hard and relaxed play to stay."""
+        earlier = self.game
+        self.switch(choice)
+        if (self.game.hard, self.game.relaxed) == (earlier.hard, earlier.relaxed):
+            return
+        if self.game.started:
+            notify("This game keeps the Hard mode and Relaxed settings that it was begun with.")
+        else:
+            self.set_hard(earlier.hard)
+            self.set_relaxed(earlier.relaxed)
+
     def switch_words(self, lexicon: Lexicon) -> None:
         """Go to other words, in the mode that the player asked for if those words have it."""
         earlier = self.choice.mode
-        self.switch(replace(self.choice, lexicon=lexicon, mode=self._asked_mode))
+        self.choose(replace(self.choice, lexicon=lexicon, mode=self._asked_mode))
         if self.choice.mode not in (earlier, "wordle"):
             notify(f"These words have {MODES[self.choice.mode]}, so the game is that again.")
 
@@ -118,9 +130,9 @@ class Session:
         self._play(lambda game: setattr(game, "relaxed", relaxed))
 
     def new_game(self) -> None:
-        """From the daily game, go to its practice. The game that is left is one swap away."""
+        """From the daily game, go to its practice. The game that is left can be gone back to."""
         if self._daily:
-            self.switch(replace(self.choice, mode="practice"))
+            self.choose(replace(self.choice, mode="practice"))
             if not self.game.over:
                 return
         game = replace(self._new_game(self.choice), hard=self.game.hard, relaxed=self.game.relaxed)

@@ -134,7 +134,7 @@ class WordleGame(GamePanel):
         if self._has_another_list:
             self.session.switch_words(Lexicon(self.source.home, self.source.own))
         else:
-            self.session.switch(choice)
+            self.session.choose(choice)
 
     def _guess(self, word: str) -> None:
         choice = self.session.choice
