@@ -200,6 +200,16 @@ def test_new_game_can_be_taken_back(make, move):
     assert widget.game == game
 
 
+def test_previous_game_reaches_every_earlier_game():
+    widget = widgets.HangmanGame(["cat", "dog"])
+    for letter in "xyz":
+        widget.act("again")
+        widget.act("enter", [letter])
+    for letter in "yxz":
+        widget.act("back")
+        assert widget.game.guessed == letter
+
+
 def test_a_review_does_not_land_on_the_next_game():
     widget = widgets.WordleGame(seed=1)
     widget.act("enter", [widget.game.answer])

@@ -43,9 +43,9 @@ class Timeline(Generic[Step]):
         if self.can_undo:
             self.undone.append(self.done.pop())
 
-    def swap(self) -> None:
-        """Go back to the step before, and keep this one as the step before that."""
-        self.done[-2:] = reversed(self.done[-2:])
+    def rotate(self) -> None:
+        """Go back to the step before. This one becomes the oldest, so each comes round in turn."""
+        self.done.insert(0, self.done.pop())
 
     def redo(self) -> None:
         if self.undone:

@@ -154,7 +154,7 @@ class HangmanGame(GamePanel):
         self.moves(
             enter=lambda texts: self._guess(texts[0]),
             again=lambda _: self.session.new_game(),
-            back=lambda _: self.session.timeline.swap(),
+            back=lambda _: self.session.timeline.rotate(),
         )
         self.choices(self._switch, self.source.menu, self.length, self.lives, self.cheat)
         self.start(self.source.identity, lives, seed, cheat)
