@@ -105,7 +105,19 @@ def test_the_cells_list_is_kept_while_its_answers_are_asked_for():
 
 def test_an_older_save_that_does_not_name_its_list_asks_for_one():
     upload(shown(new_helper), "guesses.txt", GUESSES)
+    newer = "guesses", "unfolded"
     with keeping.FILE.editing() as kept:
         ((key, entry),) = kept.items()
-        kept[key] = entry | {"state": {x: y for x, y in entry["state"].items() if x != "guesses"}}
+        kept[key] = entry | {"state": {x: y for x, y in entry["state"].items() if x not in newer}}
     assert "Upload the word list of your own again" in text(shown(new_helper))
+
+
+def test_a_corrected_list_keeps_its_answers_and_another_list_says_that_it_does_not():
+    upload(helper := new_helper(), "guesses.txt", GUESSES)
+    upload_answers(helper)
+    upload(helper, "guesses.txt", GUESSES + b"\notter")
+    assert (likely(helper), len(helper.candidates)) == (["brave", "grade"], 6)
+    labels = [label for label, _ in helper.source.menu.options]
+    assert len(labels) == len(set(labels))
+    upload(helper, "other.txt", GUESSES)
+    assert "answers.txt are not used" in text(helper.message)

@@ -63,13 +63,15 @@ class GameLists(ListPicker):
         return None if self.own is None else File(self.menu.label, self.own)
 
     def add(self, label: str, words: pd.DataFrame) -> None:
-        """Add a list of guesses. It gets the answers on show, if those have no guesses yet."""
+        """Add a list of guesses. It gets the answers on show, unless those have other guesses."""
         pair = self._pair
-        if pair and pair.guesses is None:
+        if pair and (pair.guesses is None or pair.guesses.name == label):
             self._add_pair(Pair(File(label, words), pair.answers))
             notify(f"The answers are those in {pair.answers.name}.")
-        else:
-            super().add(label, words)
+            return
+        super().add(label, words)
+        if pair:
+            notify(f"The answers in {pair.answers.name} are not used with this list.")
 
     def add_answers(self, name: str, words: pd.DataFrame) -> None:
         """Add the chosen list again, with these answers in place of any that it has."""
@@ -80,7 +82,7 @@ class GameLists(ListPicker):
         table = with_answers(guesses.words, pair.answers.words)
         key = self.offer(f"{guesses.name} + {pair.answers.name}", table)
         self._pairs[key] = pair
-        self.menu.value = key
+        self.choose(key)
 
 
 def _bundled_guesses(language: str, answers: File) -> File:

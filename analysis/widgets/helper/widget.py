@@ -400,7 +400,9 @@ def _files_of(kept: State) -> dict[str, str]:
     files: dict[str, str] = {
         role: str(kept[role]) for role in ("guesses", "answers") if role in kept
     }
-    return files or ({"guesses": "of your own"} if kept.get("own") else {})
+    if kept.get("own") and "unfolded" not in kept:
+        return {"guesses": "that you had, if any," if files else "of your own", **files}
+    return files
 
 
 @cache

@@ -93,7 +93,16 @@ class ListPicker:
 
     def add(self, label: str, words: pd.DataFrame) -> None:
         """Put a list in the menu, and choose it."""
-        self.menu.value = self.offer(label, words)
+        self.choose(self.offer(label, words))
+
+    def choose(self, key: str) -> None:
+        """Choose a list that was just offered. It takes the place of an upload of the same name."""
+        self.menu.value = key
+        if self.menu.value == key:  # The widget may have refused it.
+            same_name = (value for label, value in self.menu.options if label == self.menu.label)
+            older = {value for value in same_name if value in self._own and value != key}
+            options = [option for option in self.menu.options if option[1] not in older]
+            self._panel.set_quietly(self.menu, key, options)
 
     def offer(self, label: str, words: pd.DataFrame) -> str:
         """Put a list in the menu, and return its value there."""
