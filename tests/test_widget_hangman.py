@@ -116,6 +116,7 @@ def test_the_explorers_hardest_words_stand_with_their_own_run():
         ("_ _ ll _", "One word of 5 letters"),
         ("__t __g", "2 words, of 3 and 3 letters"),
         ("h-ll_", "dash was read as a blank"),
+        ("t-sh_r_", "dash was read as a blank"),
     ],
 )
 def test_the_solver_says_how_it_read_the_board(board, said):
@@ -124,7 +125,7 @@ def test_the_solver_says_how_it_read_the_board(board, said):
 
 def test_a_solved_word_of_a_phrase_need_not_be_in_the_list():
     solver = widgets.HangmanSolver(["lamp", "coat"], board="rizz ____")
-    assert ("2 words left" in text(solver), solver.message.html) == (True, "")
+    assert ("2 words left" in text(solver), "No word" in text(solver)) == (True, False)
 
 
 def test_the_solver_says_when_it_tells_accented_letters_apart():

@@ -99,11 +99,12 @@ class HangmanSolver(Panel):
             return markup.join(heading, chips(left["word"].tolist(), style="tall"), hint)
         if sharp:
             return markup.join(tag("h4", "No word fits as the list spells it"), hint)
-        self.fail(
+        return tag(
+            "p.message.error",
             f"No word of {counted(len(board), 'letter')} in this list fits, so the advice "
-            f"goes by letter patterns. A blank cannot hold a shown or wrong letter."
+            "goes by letter patterns. A blank cannot hold a shown or wrong letter.",
+            role="alert",
         )
-        return Html()
 
     def _advise(self, chances: pd.DataFrame) -> None:
         best = chances[chances["chance"] > 0].head(14)
