@@ -3,7 +3,7 @@
 import io
 import shutil
 import subprocess
-import tarfile
+import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -50,8 +50,9 @@ def release(folder):
 
 def files_at(commit, paths, folder):
     """Write what `paths` held at one of this project's commits into `folder`."""
-    archive = subprocess.run(["git", "archive", commit, *paths], cwd=ROOT, capture_output=True)
+    command = ["git", "archive", "--format=zip", "-0", commit, *paths]
+    archive = subprocess.run(command, cwd=ROOT, capture_output=True)
     if archive.returncode:
         pytest.skip(f"it needs commit {commit} in git's history")
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-        files.extractall(folder, filter="data")
+    with zipfile.ZipFile(io.BytesIO(archive.stdout)) as files:
+        files.extractall(folder)
