@@ -1,16 +1,21 @@
 """Reading real screenshots: how often it is right, and how long a phone would take."""
 
 import csv
+import io
 import tempfile
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import Any
+
+from PIL import Image
 
 from analysis import LANGUAGES
 from benchmarks.timing import Options, row
 from tools.harness.chromium import PHONE, open_browser
 from tools.harness.picture_page import PicturePage, verdict
+from tools.harness.tints import filtered, veiled
 
 _USED_FOR_TUNING = {
     *(f"nyt-{number:02}" for number in range(1, 20, 2)),
@@ -18,6 +23,16 @@ _USED_FOR_TUNING = {
     *("5bukv-01", "no-board-02", "no-board-04"),
 }
 """Every second NYT picture. The other games are split by app, so that none is on both sides."""
+_TINTS = {
+    "20% amber": partial(veiled, colour="#ffbf00", share=0.2),
+    "25% red": partial(veiled, colour="#f00", share=0.25),
+    "20% blue": partial(veiled, colour="#04f", share=0.2),
+    "35% black": partial(veiled, colour="#000", share=0.35),
+    "40% white": partial(veiled, colour="#fff", share=0.4),
+    "candlelight": partial(filtered, white="#ffb46b"),
+    "greyscale": lambda picture: picture.convert("L"),
+}
+"""None of these was used in choosing the reader's rules or constants."""
 _PHONE_PICTURES = {"nyt-19.jpg": "en", "clone-10.png": "ru"}
 _ON_THE_MAIN_THREAD = """async (name) => {
   const { kit, words } = games[name];
@@ -59,6 +74,13 @@ def screenshots(options: Options) -> None:
             part = "tuning" if Path(label["file"]).stem in _USED_FOR_TUNING else "held out"
             kind = label["kind"].replace("5bukv", "clone")
             counts.setdefault((part, kind), Counter())[verdict(reading, truth)] += 1
+            for name, tint in _TINTS.items() if part == "held out" and truth else ():
+                with Image.open(folder / label["file"]) as picture:
+                    tint(picture).save(tinted := io.BytesIO(), "PNG", compress_level=1)
+                reading = reader.read(tinted.getvalue(), label["language"])
+                counts.setdefault(("held out, tinted", name), Counter())[
+                    verdict(reading, truth)
+                ] += 1
     print(
         "", *(f"{part}, {kind}: {dict(x)}" for (part, kind), x in sorted(counts.items())), sep="\n"
     )

@@ -24,6 +24,7 @@ from tests.drawn_boards import (
 from tests.pocket import alert, board, enter, phone, settle, tap, visit
 from tests.support import shared
 from tools.harness.picture_page import PicturePage, verdict
+from tools.harness.tints import filtered, veiled
 
 SHOWN = ["CRANE -----", "SLOTH ---YY", "RIGHT -GGGG"]
 
@@ -108,8 +109,18 @@ def test_a_board_that_is_dimmed_behind_a_dialog_is_never_wrong_in_silence(reader
     rows = rows_of(["fuzzy", "crane", "taboo"], "north")
     plain = draw(rows, theme)
     for veil, share in ("#000", 0.5), ("#000", 0.7), ("#fff", 0.8):
-        dimmed = Image.blend(plain, Image.new("RGB", plain.size, veil), share)
-        assert verdict(reader.read(as_file(dimmed)), rows) != "WRONG"
+        assert verdict(reader.read(as_file(veiled(plain, veil, share))), rows) != "WRONG"
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_tinted_or_dimmed_board_is_never_wrong_in_silence(reader, theme):
+    for rows in rows_of(["fuzzy"], "north"), rows_of(["visor", "lurch"], "fluor"):
+        plain = draw(rows, theme, tile=30, turns=4)
+        orange = veiled(plain, "#f90", 0.15)
+        others = veiled(plain, "#000", 0.2), filtered(plain, "#ffd0a0")
+        assert verdict(reader.read(as_file(orange)), rows).startswith("right")
+        for picture in others:
+            assert verdict(reader.read(as_file(picture)), rows) != "WRONG"
 
 
 def test_russian_is_offered_for_a_real_row_whose_letters_could_be_latin(reader):

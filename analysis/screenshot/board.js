@@ -10,6 +10,7 @@ import { hueOf } from "./colours.js";
  * @typedef {object} Board
  * @property {Lattice} lattice
  * @property {number} tileWidth In the pixels of the picture itself.
+ * @property {Colour} white What would be white, but for any tint or dimming.
  * @property {Tile[][]} rows Those that were submitted.
  * @property {number[]} unsure The rows that may not have been, or that are beside a hidden one.
  * @property {boolean} mayLackRows
@@ -18,6 +19,8 @@ import { hueOf } from "./colours.js";
 
 const TURNS = 6;
 const SAME_FILL = 14;
+/** A tile whose channels are further apart than this is coloured, and not a tinted white. */
+const MOST_TINT = 100;
 /** A game in plain view has something nearly white on its board, and some letter that stands out. */
 const PLAIN_VIEW = { brightest: 190, contrast: 55 };
 
@@ -37,6 +40,7 @@ export function readBoard(picture, image, lattice) {
   const board = {
     lattice,
     tileWidth: (lattice.w * picture.width) / image.width,
+    white: whiteOf(whole, ground),
     rows: [],
     unsure: [],
     mayLackRows: false,
@@ -86,6 +90,21 @@ function isDimmed(cells, ground) {
     Math.max(brightness(ground), ...lights) < PLAIN_VIEW.brightest ||
     Math.max(...contrasts) < PLAIN_VIEW.contrast
   );
+}
+
+/**
+ * What is meant to be white: a light page, or else the palest of the letters and of «5 букв»'s tiles.
+ * @param {Cell[]} cells @param {Colour} ground
+ */
+function whiteOf(cells, ground) {
+  const fills = cells.map(({ fill }) => fill);
+  /** @param {Colour} colour */
+  const isLightest = (colour) =>
+    fills.every((fill) => brightness(fill) <= brightness(colour) + SAME_FILL);
+  const pale = fills.filter((fill) => Math.max(...fill) - Math.min(...fill) < MOST_TINT);
+  const inks = cells.filter(({ ink }) => ink).map(({ inkColour }) => inkColour);
+  const byPallor = [...pale, ...inks].sort((a, b) => Math.min(...b) - Math.min(...a));
+  return [ground, ...byPallor].find(isLightest) ?? [255, 255, 255];
 }
 
 /** The colour between the tiles. @param {ImageData} image @param {Lattice} lattice */

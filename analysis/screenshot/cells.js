@@ -11,6 +11,7 @@ import { median } from "./tiles.js";
  * @property {boolean} clean Whether it is one whole tile, with nothing lying over it.
  * @property {Float32Array | null} ink From 0 to 1 for each pixel of its letter, if it has one.
  * @property {boolean} darkInk
+ * @property {Colour} inkColour That of the fill, if it has no letter.
  * @property {number} contrast How much brighter its ink is than its fill, or below 0 if it is darker.
  */
 
@@ -72,7 +73,15 @@ function readCell(image) {
   // An accent or a tail may reach the rim, but only a pop-up takes most of a side.
   const isEven = Math.min(...evenness) > 0.45 && median(evenness) > 0.85;
   const letter = letterIn(image, fill);
-  return { fill, rim, ...letter, clean: isEven && letter.clean };
+  const inkColour = letter.ink ? colourOfInk(image, letter.ink) : fill;
+  return { fill, rim, ...letter, inkColour, clean: isEven && letter.clean };
+}
+
+/** The colour in the middle of a letter's strokes. @param {ImageData} image @param {Float32Array} ink */
+function colourOfInk(image, ink) {
+  const most = Math.max(...ink);
+  const solid = [...ink.keys()].filter((at) => ink[at] >= 0.9 * most);
+  return usualColour(solid.map((at) => colourAt(image, at % CELL, at / CELL)));
 }
 
 /** Each side's colours, away from the corners, which may be round. @param {ImageData} image */

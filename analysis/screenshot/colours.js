@@ -46,11 +46,39 @@ export function hueOf(colour) {
 }
 
 /**
+ * Read the colours as they are, and again as they would be without a tint or dimming. A pale page may
+ * be the game's own design, so a tile on which the readings differ is in doubt.
+ * @param {Paint[][]} rows @param {Colour} white @param {string[]} guesses
+ * @param {{words: string[], palette: string}} game @param {boolean} areSure
+ */
+export function readColours(rows, white, guesses, game, areSure) {
+  /** @type {((level: number, at: number) => number)[]} */
+  const corrections = [
+    (level, at) => level + 255 - white[at], // For a translucent layer over the screen.
+    (level, at) => (level * 255) / Math.max(1, white[at]), // For a filter that scales each channel.
+    (level) => level,
+  ];
+  const readings = corrections.map((correct) => {
+    const cleared = rows.map((row) => row.map((x) => ({ ...x, fill: x.fill.map(correct) })));
+    return underTheBestScheme(cleared, guesses, game, areSure);
+  });
+  const best = readings.find(({ fits }) => fits) ?? readings[0];
+  const doubts = rows.map((row, y) =>
+    [...row.keys()].filter(
+      (x) =>
+        best.doubts[y].includes(x) ||
+        readings.some(({ colours }) => colours[y][x] !== best.colours[y][x]),
+    ),
+  );
+  return { colours: best.colours, doubts };
+}
+
+/**
  * Choose what the colours mean: a scheme that has these hues, under which some word fits.
  * @param {Paint[][]} rows @param {string[]} guesses @param {{words: string[], palette: string}} game
  * @param {boolean} areSure Whether the guesses are beyond doubt, so that a scheme can be ruled out.
  */
-export function readColours(rows, guesses, { words, palette: chosen }, areSure) {
+function underTheBestScheme(rows, guesses, { words, palette: chosen }, areSure) {
   const hues = rows.map((row) => row.map(({ fill, blank }) => (blank ? "grey" : hueOf(fill))));
   const present = new Set(hues.flat());
   const readings = SCHEMES.map((scheme) => {
@@ -69,15 +97,14 @@ export function readColours(rows, guesses, { words, palette: chosen }, areSure) 
   // The standard palette may be chosen only because nobody has changed it.
   const isChosen = chosen !== "standard" && best.palette === chosen && usual.length;
   const rivals = isChosen ? [] : areSure ? left : possible;
-  const oddGreys = unusualGreys(rows, hues);
+  const mixed = ofSeveralShades(rows, best.colours);
   const doubts = hues.map((row, y) =>
     [...row.keys()].filter(
       (x) =>
-        oddGreys.has(rows[y][x]) ||
-        rivals.some(({ colours }) => colours[y][x] !== best.colours[y][x]),
+        mixed.has(rows[y][x]) || rivals.some(({ colours }) => colours[y][x] !== best.colours[y][x]),
     ),
   );
-  return { colours: best.colours, doubts };
+  return { colours: best.colours, doubts, fits: best.fits };
 }
 
 /**
@@ -94,10 +121,18 @@ function withTheRightInk(readings, rows) {
   });
 }
 
-/** A game has one grey. Tiles of a second may be a row that was never submitted. @param {Paint[][]} rows @param {Hue[][]} hues */
-function unusualGreys(rows, hues) {
-  const greys = rows.flatMap((row, y) => row.filter((_, x) => hues[y][x] === "grey"));
-  return new Set(greys.filter(({ fill }) => distance(fill, greys[0].fill) > 24));
+/**
+ * A game has one shade for each meaning. Of two, one may be a row that was never submitted, or a colour
+ * that a filter has changed. Gives the tiles of every such meaning. @param {Paint[][]} rows @param {string[]} colours
+ */
+function ofSeveralShades(rows, colours) {
+  const groups = [..."GY-"].map((meaning) =>
+    rows.flatMap((row, y) => row.filter((_, x) => colours[y][x] === meaning)),
+  );
+  const mixed = groups.filter((tiles) =>
+    tiles.some(({ fill }) => distance(fill, tiles[0].fill) > 24),
+  );
+  return new Set(mixed.flat());
 }
 
 /** A win must be the last row, and it may be a word that the list lacks. @param {string[]} guesses @param {string[]} colours @param {string[]} words */

@@ -91,7 +91,7 @@ function otherGrid(picture, image, lattice, length) {
 }
 
 /** @param {Board} board @param {Wanted} wanted @returns {Reading} */
-function readRows({ rows: drawn, unsure, mayLackRows, tileWidth }, wanted) {
+function readRows({ rows: drawn, white, unsure, mayLackRows, tileWidth }, wanted) {
   const rows = wanted.rightToLeft ? drawn.map((row) => row.toReversed()) : drawn;
   const scores = scoreLetters(rows, wanted.shapes);
   const read = rows.map((row, at) =>
@@ -114,7 +114,7 @@ function readRows({ rows: drawn, unsure, mayLackRows, tileWidth }, wanted) {
   if (areNotLetters(own)) return { problem: "noLetters" };
   const guesses = read.map(({ guess }) => guess);
   const areSure = read.every(({ doubts }) => !doubts.length);
-  const { colours, doubts } = readColours(rows, guesses, wanted, areSure);
+  const { colours, doubts } = readColours(rows, white, guesses, wanted, areSure);
   const win = colours.findIndex((row) => !/[^G]/.test(row));
   if (win >= 0 && win < colours.length - 1) return { problem: "several" };
   return {
