@@ -101,6 +101,17 @@ def alert(page):
     return page.inner_text("#message")
 
 
+def is_in_sight(target):
+    """Whether the first line of an element's text is on the screen, with nothing lying over it."""
+    return target.evaluate(
+        """(element) => {
+            const { left, right, top } = element.getBoundingClientRect();
+            const points = [left + 12, (left + right) / 2, right - 12];
+            return points.every((x) => element.contains(document.elementFromPoint(x, top + 12)));
+        }"""
+    )
+
+
 @contextmanager
 def serving(folder):
     """Serve a folder on loopback, and give its address."""

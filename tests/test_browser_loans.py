@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 import pytest
 
 from analysis.wordle.playing.hints import HINTS
-from tests.drawn_boards import as_file, draw, give
-from tests.pocket import alert, board, choose, enter, phone, settle, tap, visit
+from tests.drawn_boards import as_file, draw, give, rows_of
+from tests.pocket import alert, board, choose, enter, paste, phone, settle, tap, visit
 
 LEVELS = list(HINTS)
 WORDS = ["fuzzy", "vivid", "jumbo", "queue", "mamma", "civic"]
@@ -126,6 +126,12 @@ def test_the_other_german_spelling_keeps_the_struck_words_and_the_loan(page):
     assert "TISCH" in page.inner_text("#struck")
 
 
+def test_a_links_colours_do_not_settle_a_picture_of_another_game(page):
+    visit(page, "game=ru&rows=океан00000&palette=5bukv")
+    give(page, as_file(draw([("норка", "G----")], "5bukv")))
+    page.get_by_text("Check the marked tiles").wait_for()
+
+
 def test_a_lost_game_names_no_word_above_the_hint_level_until_it_is_asked(page):
     rows = ".".join(f"{letter}ight02222" for letter in "flmnrs")
     visit(page, f"rows={rows}&hints=count")
@@ -140,19 +146,32 @@ def test_a_struck_word_is_not_named_as_the_answer_above_the_hint_level(page):
     assert "OTTER" not in page.inner_text("#count") + page.inner_text("#left")
 
 
-def test_naming_the_russian_game_recolours_no_row_of_a_picture(page):
-    choose(page, game="ru")
-    give(page, as_file(draw([("норка", "-Y--Y")], "5bukv")))
-    page.locator("#rows .wg-row").wait_for()
-    page.reload()
-    tap(page.get_by_role("button", name="«5 букв»"))
-    assert (board(page), page.input_value("#palette")) == (["НОРКА -Y--Y"], "5bukv")
-
-
-@pytest.mark.parametrize(("answer", "rows"), [("Another game", 3), ("More rows", 5)])
-def test_a_games_worth_of_words_beside_an_unfinished_one_gets_a_question(page, answer, rows):
-    enter(page, "fuzzy", "vivid", "slant round pound")
-    assert (len(board(page)), "another game" in alert(page)) == (2, True)
-    tap(page.get_by_role("button", name=answer))
+@pytest.mark.parametrize(
+    ("way", "text", "is_the_same"),
+    [
+        ("picture", "slant", False),
+        ("picture", "crane moist", False),  # Its opener has other colours.
+        ("picture", "crane tiger", True),
+        ("typed", "slant moist belly", False),
+        ("typed", "crane moist sight light night fight", False),
+        ("typed", "tiger", True),
+        ("typed", "gg---", True),
+        ("pasted", "Wordle 9 2/6\n⬛⬛🟨⬛⬛ CRANE\n🟩🟩🟩🟩🟩 SLATS", False),
+        ("removed", "", False),
+    ],
+)
+def test_a_loan_ends_with_its_game(page, way, text, is_the_same):
+    visit(page, "game=en&rows=crane01001&struck=belly&hard=1")
+    assert all(part in alert(page) for part in ("BELLY", "hard mode on"))
+    if way == "picture":
+        give(page, as_file(draw(rows_of(text.split(), "timer" if is_the_same else "joist"))))
+        page.get_by_text("from the picture").wait_for()
+    elif way == "removed":
+        tap(page.get_by_label("Remove row 1"))
+    else:
+        (paste if way == "pasted" else enter)(page, text)
+    if "another game" in alert(page):
+        tap(page.get_by_role("button", name="Another game"))
     settle(page)
-    assert (len(board(page)), "Solved" in page.inner_text("#count")) == (rows, rows == 3)
+    assert ("BELLY" in page.inner_text("#struck")) == page.is_checked("#hard") == is_the_same
+    assert ("hard mode off" in alert(page)) != is_the_same

@@ -430,17 +430,6 @@ def test_a_link_only_lends_its_settings(page, link, way_back):
     assert settings() == ["letter", "standard", False]
 
 
-def test_each_language_keeps_its_own_colours(page):
-    choose(page, game="ru")
-    choose(page, palette="5bukv")
-    choose(page, game="es")
-    enter(page, "seria Y--Y-")
-    assert board(page) == ["SERIA Y--Y-"]
-    page.reload()
-    choose(page, game="ru")
-    assert page.input_value("#palette") == "5bukv"
-
-
 def test_the_only_word_that_fits_is_brought_back_in_one_press(page):
     visit(page, "struck=otter")
     enter(page, "other gg-gg")
@@ -495,15 +484,6 @@ def test_rows_from_the_other_german_spelling_are_offered_that_game(page):
     tap(page.locator("#advice button").first)
     settle(page)
     assert "KAESE" in page.inner_text("#left")
-
-
-def test_a_russian_player_is_asked_once_which_games_colours_they_copy(page):
-    choose(page, game="ru")
-    enter(page, "норка ---YY")
-    tap(page.get_by_role("button", name="«5 букв»"))
-    assert board(page) == ["НОРКА ---GG"]
-    visit(page)
-    assert "«5 букв»" not in page.inner_text("#how")
 
 
 def test_a_double_tap_on_enter_leaves_the_last_turn_waiting_for_its_colours(page):

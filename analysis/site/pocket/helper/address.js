@@ -9,7 +9,7 @@ import { Refusal } from "pocket/page/texts.js";
 
 const LONGEST = 20_000;
 
-/** @param {State} state */
+/** Without rows it has no settings, so that a bookmark does not bring back old ones. @param {State} state */
 export function toAddress({ game, rows, struck, hard, palette, hints }) {
   // Digits, since a chat app may leave a closing dash out of a link.
   const digits = rows.map(
@@ -19,14 +19,12 @@ export function toAddress({ game, rows, struck, hard, palette, hints }) {
     game,
     rows: digits.join("."),
     struck: struck.join("."),
-    hard: hard ? "1" : "",
-    palette,
-    hints,
+    ...(rows.length ? { hard: hard ? "1" : "", palette, hints } : {}),
   };
   return `#${new URLSearchParams(Object.entries(parts).filter(([, value]) => value))}`;
 }
 
-/** All of a state if the address has a game, or else the settings that it names. @param {string} hash @returns {Partial<State>} */
+/** The parts that an address names. Its words imply a language, and its rows a mode. @param {string} hash @returns {Partial<State>} */
 export function fromAddress(hash) {
   if (hash.length > LONGEST) throw new Refusal("address.long");
   const given = new URLSearchParams(hash.slice(1));
@@ -55,6 +53,7 @@ export function fromAddress(hash) {
   const odd = [...given.keys()].find((name) => !Object.hasOwn(state, name));
   if (odd !== undefined) throw new Refusal("address.part", { text: short(odd) });
   if (state.rows.length > SETTINGS.mostRows) throw new Refusal("address.long");
-  if (given.has("rows") || given.has("struck")) return state;
-  return Object.fromEntries(Object.entries(state).filter(([name]) => given.has(name)));
+  const implied = given.has("rows") ? ["game", "hard"] : given.has("struck") ? ["game"] : [];
+  const isNamed = (/** @type {string} */ name) => given.has(name) || implied.includes(name);
+  return Object.fromEntries(Object.entries(state).filter(([name]) => isNamed(name)));
 }

@@ -69,13 +69,19 @@ export const lastTurn = (guess) => [
   tag("p.line", [button("button", t("last.confirm"), "confirm", "")]),
 ];
 
-/** The two Russian games give yellow opposite meanings. */
-export const whichGame = () => [
+/** The two Russian games give yellow opposite meanings. @param {string} palette The one that Wordle would keep. */
+export const whichGame = (palette) => [
   tag("span.line.centre", [
     t("ask.game"),
-    button("button", "Wordle", "palette", "standard", "", { "data-swatch": "green" }),
+    button("button", "Wordle", "palette", palette, "", { "data-swatch": "green" }),
     button("button", "«5 букв»", "palette", "5bukv", "", { "data-swatch": "yellow" }),
   ]),
+];
+
+export const stillYellow = () => [
+  t("palette.still"),
+  " ",
+  button("button", t("palette.use", { name: t("palette.standard") }), "palette", "standard"),
 ];
 
 /** @param {string} touched The doubtful tile that was tapped last. @param {string} selected The one that awaits a letter. */

@@ -71,6 +71,15 @@ export function showMoreWords() {
   if (game) drawLeft(game);
 }
 
+/** The line under the board. Colours that may be the wrong ones come first. @param {boolean} over */
+function guidance(over) {
+  const { game: code, palette, rows } = session.state;
+  if (session.mustAskThePalette) return hints.whichGame(palette);
+  const isOwn = !session.step.borrowed?.palette;
+  if (palette === "5bukv" && code !== "ru" && isOwn) return hints.stillYellow();
+  return rows.length > 1 || over ? [] : [t(rows.length ? "helper.colour" : "helper.how")];
+}
+
 /** The board, and the controls that depend on it alone. */
 export function drawRows() {
   const { state, timeline } = session;
@@ -79,13 +88,12 @@ export function drawRows() {
   view.dress(page, state, over && !selected); // A finished game has no keyboard on a phone.
   drawBoard(rows, view.board(rows, true, state.doubts, selected), state.game, over);
   show("doubts", state.doubts?.flat().length ? hints.doubts(touched, selected) : []);
-  const how = rows.length > 1 || over ? [] : [t(rows.length ? "helper.colour" : "helper.how")];
-  show("how", session.mustAskThePalette ? hints.whichGame() : how);
+  show("how", guidance(over));
   show("chosen", [state.palette === "5bukv" ? "5 букв" : state.game.toUpperCase()]);
   offer("undo", timeline.done.length > 1);
   offer("redo", timeline.undone.length);
   offer("clear", rows.length);
-  offer("review", rows.length && rows.at(-1)?.[1] !== SOLVED);
+  offer("review", rows.length && !session.step.question && rows.at(-1)?.[1] !== SOLVED);
   offer("share", rows.length || state.struck.length);
 }
 
@@ -146,7 +154,7 @@ async function drawSearch(game) {
   const wanted = () => session.state === state;
   const solved = rows.at(-1)?.[1] === SOLVED;
   if (awaitsColours(state, game.turns)) {
-    show("advice", hints.lastTurn(rows[rows.length - 1][0]));
+    show("advice", session.step.question ? [] : hints.lastTurn(rows[rows.length - 1][0]));
   } else if (solved || (isOver(state, game.turns) && game.candidates(state).length)) {
     if (!game.including(rows[rows.length - 1][0]).lexicon.fitting(rows).length) {
       offer("review", true);

@@ -6,7 +6,6 @@ import {
   draw,
   drawRows,
   drawTyped,
-  game,
   line,
   select,
   selected,
@@ -18,45 +17,57 @@ import {
 import {
   addRows,
   askForTheAnswer,
+  beyondTheBoard,
   catchUp,
+  change,
   choice,
   confirmColours,
   enter,
   guessesOnTheBoard,
   lookBack,
+  missed,
   move,
+  playOffered,
   playedGame,
   refresh,
+  switchGame,
+  uncoloured,
 } from "pocket/helper/moves.js";
 import { correctTheTile, listenForPictures, readPictureIn } from "pocket/helper/picture.js";
-import { copy, entry, guarded, listen, onReturn, part, say } from "pocket/page/document.js";
+import { expect, reminders } from "pocket/helper/reminders.js";
+import {
+  copy,
+  entry,
+  guarded,
+  listen,
+  onReturn,
+  part,
+  remindWith,
+  say,
+} from "pocket/page/document.js";
 import { guessesIn } from "pocket/wordle/reading.js";
+import { SETTINGS } from "pocket/page/settings.js";
 import { hasTiles } from "pocket/wordle/shares.js";
 import { plain, readWord } from "pocket/wordle/spelling.js";
 import { Refusal, t } from "pocket/page/texts.js";
+import { button, capitals } from "pocket/page/view.js";
 
 /** @type {import("pocket/page/document.js").Actions} */
 const ACTIONS = {
   enter: () => enter(entry.value),
-  play(word) {
-    const isTheOnly =
-      game
-        ?.candidates(session.state)
-        .map((at) => game?.lexicon.words[at])
-        .join() === word;
-    enter(word, isTheOnly ? "22222" : "");
-  },
+  play: playOffered,
+  missed,
   review() {
     const { state } = session;
     const typed = entry.value.trim();
     const more = guessesIn(typed, state) ?? (typed ? [readWord(typed, state.game)] : []);
-    const isWhole = more.length > 1 && more[0] === state.rows[0]?.[0];
-    const guesses = isWhole ? more : [...guessesOnTheBoard(), ...more];
+    const guesses = [...guessesOnTheBoard(), ...(more.length > 1 ? beyondTheBoard(more) : more)];
     lookBack(guesses, guesses.at(-1));
   },
-  unsolved: () => addRows(guessesOnTheBoard().join("\n"), "", { ...session.state, rows: [] }),
+  won: () => lookBack(guessesOnTheBoard(), guessesOnTheBoard().at(-1)),
+  unsolved: () => uncoloured(guessesOnTheBoard()),
   another: () => playedGame(guessesIn(entry.value, session.state) ?? []),
-  rows: () => addRows((guessesIn(entry.value, session.state) ?? []).join("\n"), ""),
+  rows: () => addRows(beyondTheBoard(guessesIn(entry.value, session.state) ?? []).join("\n"), ""),
   showReview: showTheReview,
   lost: askForTheAnswer,
   confirm: confirmColours,
@@ -81,12 +92,17 @@ const ACTIONS = {
   },
   restore: (words) => move(() => session.restore(words.split(" "))),
   switch(code) {
-    move(() => session.switchGame(code));
+    switchGame(code);
     if (entry.value.trim()) enter(entry.value);
   },
   more: showMoreWords,
   picture: readPictureIn,
-  palette: (name) => move(() => session.answerThePalette(name)),
+  palette: (palette) => change({ palette }),
+  yellow() {
+    const rows = structuredClone(session.state.rows);
+    for (const row of rows) row[1] = row[1].replaceAll("Y", "G");
+    move(() => session.goTo({ rows }));
+  },
   trust: () => move(() => session.goTo({ doubts: [] })),
   clear: () => move(() => session.newGame()),
   undo: () => move(() => session.undo()),
@@ -107,15 +123,43 @@ function awaitALetter(tile) {
   drawTyped();
 }
 
+/** A sentence on the words that a link has struck out, or "". */
+function lentWords() {
+  const { lent = [] } = session.step;
+  const [first = ""] = lent;
+  const key = lent.length > 1 ? "address.struck.many" : "address.struck.one";
+  return first && t(key, { word: capitals(first), more: lent.length - 1 });
+}
+
+const formerPalettes = () =>
+  session.formerPalettes
+    .map(([game, palette]) => `${t(`palette.${palette}`)} (${SETTINGS.games[game].name})`)
+    .join(", ");
+
+/** Earlier releases wrote "standard" into every address, so that is nobody's wish. @param {string} [palette] */
+const isUnused = (palette = "standard") => ![session.state.palette, "standard"].includes(palette);
+
+/** @param {string} [palette] */
+function offerThePalette(palette = "") {
+  const name = t(`palette.${palette}`);
+  const use = button("button", t("palette.use", { name }), "palette", palette);
+  say(t("address.palette", { name }), "message", [use]);
+}
+
 function openAddress() {
   try {
     const address = fromAddress(location.hash);
+    const former = formerPalettes();
     const isOwn = history.state?.own;
     const differs = isOwn ? session.reopen(address) : session.follow(address);
     if (isOwn && !address.rows && !differs) session.moveOn();
     refresh();
     if (differs && isOwn) say(t("newer"));
-    else if (differs) say(t("address.replaced"), "message", [choice("undo", "undo")]);
+    else if (differs)
+      say(`${t("address.replaced")} ${lentWords()}`.trim(), "message", [choice("undo", "undo")]);
+    else if (former) say(t("palette.former", { list: former }));
+    else if (!isOwn && !address.rows && isUnused(address.palette)) offerThePalette(address.palette);
+    else if (!isOwn) say(lentWords());
   } catch (error) {
     const reason = error instanceof Error ? error.message : "";
     void guarded(draw);
@@ -126,11 +170,13 @@ function openAddress() {
 /** @param {HTMLInputElement} control */
 function choose({ id, value, checked }) {
   session.catchUp(); // A setting replaces no row, so it is made on the newest game.
-  if (id === "game") move(() => session.switchGame(value));
-  else move(() => session.change({ [id]: id === "hard" ? checked : value }));
+  if (id === "game") switchGame(value);
+  else change({ [id]: id === "hard" ? checked : value });
 }
 
 const onTyped = () => (selected && entry.value.trim() ? guarded(correctTheTile) : drawTyped());
+expect(session.isFirstVisit ? session.choices : { ...session.choices, game: session.game });
+remindWith(() => reminders(session));
 listen(ACTIONS, onTyped, draw);
 listenForPictures();
 for (const id of [...MENUS, "hard"]) part(id).addEventListener("change", () => choose(part(id)));

@@ -2,19 +2,18 @@
 
 import { toAddress } from "pocket/helper/address.js";
 import { draw, game, select, session, showTheReview } from "pocket/helper/draw.js";
+import { expect, noteChanges } from "pocket/helper/reminders.js";
+import { NO_LOAN } from "pocket/helper/session.js";
 import { entry, guarded, reveal, say, setAddress, switchTo } from "pocket/page/document.js";
 import { colouredBy, guessesIn, lacksColours, rowsAfter } from "pocket/wordle/reading.js";
-import { SOLVED, awaitsColours, isOver, played } from "pocket/wordle/rules.js";
+import { SOLVED, awaitsColours, isOver, likelyColours, played } from "pocket/wordle/rules.js";
 import { SETTINGS } from "pocket/page/settings.js";
-import { isWord, readWord, siblings } from "pocket/wordle/spelling.js";
+import { asColours, isWord, readWord, siblings, spelt } from "pocket/wordle/spelling.js";
 import { Refusal, t } from "pocket/page/texts.js";
 import * as view from "pocket/page/view.js";
 
 /** @import { Step } from "pocket/helper/session.js" */
 /** @import { State } from "pocket/wordle/game.js" */
-
-/** The state in which the player was asked for the answer of a lost game. @type {State | undefined} */
-let askedForAnswer;
 
 /** Change the session and show the result, unless another tab has moved. @param {() => void} change @param {string} tile The doubtful one that was recoloured. */
 export function move(change, tile = "") {
@@ -22,6 +21,27 @@ export function move(change, tile = "") {
   change();
   select(tile);
   refresh();
+}
+
+/** @param {string} game */
+export const switchGame = (game) =>
+  move(() => {
+    session.switchGame(game);
+    expect({ game });
+  });
+
+/** Change a setting at the player's own wish. @param {Parameters<typeof session.change>[0]} choices */
+export function change(choices) {
+  const isNewlyYellow = choices.palette === "5bukv" && session.state.palette !== "5bukv";
+  move(() => {
+    session.change(choices);
+    expect(choices);
+  });
+  // Without a green tile, the yellow ones may have been copied from «5 букв» by their look.
+  const colours = session.state.rows.map((row) => row[1]).join("");
+  if (isNewlyYellow && colours.includes("Y") && !colours.includes("G")) {
+    say(t("ask.yellow"), "message", [choice("ask.yellow.yes", "yellow")]);
+  }
 }
 
 /** Show the game that another tab has kept since, if there is one. */
@@ -35,6 +55,7 @@ export function catchUp() {
 
 export function refresh() {
   setAddress(toAddress(session.state)); // First, or it would force a layout.
+  noteChanges(session.state);
   say();
   reveal();
   void guarded(draw);
@@ -43,30 +64,81 @@ export function refresh() {
 /** @param {string} typed */
 export function enter(typed, pasted = "") {
   const { state } = session;
-  if (!typed.trim() && !pasted && awaitsColours(state, SETTINGS.turns)) return confirmColours();
-  if (askedForAnswer === state && !pasted && isWord(typed.trim(), state.game)) {
+  const { question } = session.step;
+  if (question && !pasted && isMeantAsAWord(typed)) {
+    if (!typed.trim()) return; // A second Enter must not settle the question.
     return lookBack(guessesOnTheBoard(), readWord(typed, state.game));
   }
+  if (!typed.trim() && !pasted && awaitsColours(state, SETTINGS.turns)) return confirmColours();
   const guesses = pasted ? null : guessesIn(typed, state);
   if (!guesses) return addRows(typed, pasted);
-  const goesOn = state.rows.length && !isOver(state, SETTINGS.turns);
-  if (!goesOn || guesses[0] === state.rows[0][0]) return playedGame(guesses);
-  // Few games are won in two, so two words in the middle of today's game go on with it.
-  if (guesses.length === 2 && !session.isStale) return addRows(guesses.join("\n"), "");
+  if (isOver(state, SETTINGS.turns) || losesNothing(guesses)) return playedGame(guesses);
+  // Few games are won in two, so two new words in the middle of today's game go on with it.
+  const areNew = guesses[0] !== state.rows[0][0];
+  if (guesses.length === 2 && areNew && !session.isStale) return addRows(guesses.join("\n"), "");
   entry.value = guesses.join(" ");
   say(t("ask.which"), "message", [choice("ask.another", "another"), choice("ask.rows", "rows")]);
 }
 
+/** Whether the text is letters alone, and not a row of colours. @param {string} typed */
+function isMeantAsAWord(typed) {
+  const { game: code, palette } = session.state;
+  const text = typed.trim();
+  const areColours = isWord(text, code) && asColours(text, palette);
+  const isListed = game?.lexicon.words.includes(spelt(text, code));
+  return /^[\p{L}\p{M}'’]*$/u.test(text) && (isListed || !areColours);
+}
+
+/** Whether these guesses begin with all of those on the board. @param {string[]} guesses */
+const beginWithTheBoard = (guesses) =>
+  guessesOnTheBoard().every((guess, at) => guess === guesses[at]);
+
+/** The guesses, less any beginning that repeats the board. @param {string[]} guesses */
+export const beyondTheBoard = (guesses) =>
+  beginWithTheBoard(guesses) ? guesses.slice(guessesOnTheBoard().length) : guesses;
+
+/** Whether a typed game has every guess on the board, and every colour that the player set. @param {string[]} guesses */
+function losesNothing(guesses) {
+  const { rows } = session.state;
+  const typed = colouredBy(guesses, guesses.at(-1));
+  const isUntouched = (/** @type {number} */ at) =>
+    rows[at][1] === likelyColours(rows[at][0], rows.slice(0, at));
+  return (
+    beginWithTheBoard(guesses) &&
+    rows.every(([, colours], at) => colours === typed[at]?.[1] || isUntouched(at))
+  );
+}
+
 /** Put a whole game on the board, in place of any other. @param {string[]} guesses */
 export function playedGame(guesses) {
-  const { state } = session;
   if (guesses.length !== SETTINGS.turns) return lookBack(guesses, guesses.at(-1));
   // Six words may as well be a lost game.
-  const remark = unlisted(guesses);
-  addRows(guesses.join("\n"), "", { ...state, rows: [] });
-  const question = t("ask.won", { word: view.capitals(guesses[guesses.length - 1]) });
-  const answers = [choice("ask.yes", "review"), choice("ask.no", "lost")];
-  say(`${question} ${remark}`.trim(), "message", answers);
+  uncoloured(guesses, "won");
+}
+
+/** Put guesses on the board without their colours. @param {string[]} guesses @param {Step["question"]} [question] */
+export function uncoloured(guesses, question) {
+  const rows = rowsAfter(guesses.join("\n"), "", { ...session.state, rows: [] }, guesses);
+  play({ ...asGame(rows), unconfirmed: true, question });
+  say(unlisted(guesses));
+}
+
+/** Enter a word that the page offers. The only one left is taken to win. @param {string} word */
+export function playOffered(word) {
+  const left = game?.candidates(session.state).map((at) => game?.lexicon.words[at]);
+  if (left?.join() !== word) return enter(word);
+  addRows(word, "22222");
+  const assumed = t("assumed", { word: view.capitals(word) });
+  say(assumed, "message", [choice("assumed.no", "missed")]);
+}
+
+/** Take back the win of the last row, so that it can be coloured. */
+export function missed() {
+  const earlier = played(session.state.rows).slice(0, -1);
+  const guess = guessesOnTheBoard()[earlier.length];
+  const colours = likelyColours(guess, earlier).replace(SOLVED, "-----");
+  move(() => session.goTo({ rows: [...earlier, [guess, colours]], unconfirmed: true }));
+  say(t("helper.colour"));
 }
 
 /** Make the move that was typed. If it is refused, the text stays. @param {Partial<Step>} step */
@@ -84,30 +156,42 @@ export const guessesOnTheBoard = () => played(session.state.rows).map(([guess]) 
 export const confirmColours = () => move(() => session.goTo({ unconfirmed: false }));
 
 /** @param {string} typed @param {string} pasted */
-export function addRows(typed, pasted, from = session.state) {
-  const rows = rowsAfter(typed, pasted, from, game?.lexicon.words ?? []);
-  const unconfirmed = !pasted && lacksColours(typed, from.rows, rows);
-  const added = rows.slice(from.rows.length).filter(([, colours]) => colours !== SOLVED);
+export function addRows(typed, pasted) {
+  const before = session.state;
+  const rows = rowsAfter(typed, pasted, before, game?.lexicon.words ?? []);
+  const unconfirmed = !pasted && lacksColours(typed, before.rows, rows);
+  const added = rows.slice(before.rows.length).filter(([, colours]) => colours !== SOLVED);
   const words = added.map(([guess]) => guess);
   const remark = unlisted(words);
-  play({ rows, unconfirmed, doubts: doubtsAfter(rows) });
-  if (remark) say(remark, "message", switchTo(otherSpelling(words)));
+  const goesOn = beginWithTheBoard(rows.map(([guess]) => guess));
+  const isRecoloured = goesOn && rows.length === 1;
+  play({ ...(isRecoloured ? { rows } : asGame(rows)), unconfirmed });
+  if (!goesOn && !isOver(before, SETTINGS.turns)) {
+    say(`${t("replaced")} ${remark}`.trim(), "message", [choice("undo", "undo")]);
+  } else if (remark) say(remark, "message", switchTo(otherSpelling(words)));
 }
 
 /** Colour the guesses by the answer, and say which word that is. @param {string[]} guesses @param {string | undefined} answer */
 export function lookBack(guesses, answer = "") {
   const rows = colouredBy(guesses, answer);
   const remark = unlisted([...guesses, answer]);
-  play({ rows, unconfirmed: false, doubts: doubtsAfter(rows) });
+  play({ ...asGame(rows), unconfirmed: false });
   void guarded(showTheReview);
   const taken = t("review.answer", { word: view.capitals(answer) });
   const other = rows.at(-1)?.[1] === SOLVED ? [choice("review.notWon", "unsolved")] : [];
   say(`${taken} ${remark}`.trim(), "message", other);
 }
 
-/** Another game has none of this one's doubts, even in the same opener. @param {State["rows"]} rows */
-const doubtsAfter = (rows) =>
-  session.state.rows.every(([guess], at) => guess === rows[at]?.[0]) ? undefined : [];
+/**
+ * The move to these rows. Another game has none of this one's doubts, even in the same opener. A loan
+ * also ends if the opener gets other colours, since the answer is then another.
+ * @param {State["rows"]} rows @returns {Partial<Step>}
+ */
+export function asGame(rows) {
+  const [first] = session.state.rows;
+  if (!beginWithTheBoard(rows.map(([guess]) => guess))) return { rows, doubts: [], ...NO_LOAN };
+  return first && first[1] !== rows[0][1] ? { rows, ...NO_LOAN } : { rows };
+}
 
 /** A sentence on the first of these words that the list lacks, or "". @param {string[]} words */
 function unlisted(words) {
@@ -122,7 +206,4 @@ const otherSpelling = (words) =>
     SETTINGS.games[other].folds.some(([, written]) => words.join().includes(written)),
   );
 
-export function askForTheAnswer() {
-  askedForAnswer = session.state;
-  say(t("ask.answer"));
-}
+export const askForTheAnswer = () => move(() => session.goTo({ question: "answer" }));

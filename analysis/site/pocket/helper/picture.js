@@ -2,7 +2,7 @@
 
 import { loadGame } from "pocket/wordle/game.js";
 import { selected, session } from "pocket/helper/draw.js";
-import { move, play } from "pocket/helper/moves.js";
+import { asGame, play, switchGame } from "pocket/helper/moves.js";
 import { load } from "pocket/page/loading.js";
 import { entry, guarded, part, say } from "pocket/page/document.js";
 import { SETTINGS } from "pocket/page/settings.js";
@@ -37,14 +37,16 @@ export function listenForPictures() {
 
 /** @param {string} code */
 export function readPictureIn(code) {
-  move(() => session.switchGame(code));
+  switchGame(code);
   return latest && readPicture(latest);
 }
 
 /** @param {Blob} file */
 async function readPicture(file) {
   latest = file;
-  const { game: code, palette } = session.state;
+  const code = session.state.game;
+  // A link's colours say nothing of a picture, which may be of another game.
+  const palette = session.step.borrowed?.palette ? "standard" : session.state.palette;
   say(t("picture.reading"));
   const [game, kit] = await Promise.all([loadGame(code), load(`reader/${code}.js`, (x) => x)]);
   const { readFile } = await import(`data:text/javascript,${encodeURIComponent(kit.start)}`);
@@ -58,7 +60,7 @@ async function readPicture(file) {
     unsure ? [...doubts, WHOLE_ROW] : doubts,
   );
   session.catchUp(); // The picture replaces any board, and that one is an Undo away.
-  play({ rows, doubts, unconfirmed: false, given: rows.map(([guess]) => guess) });
+  play({ ...asGame(rows), doubts, unconfirmed: false });
   if (reading.mayLackRows) say(t("picture.hidden"));
   else if (!doubts.flat().length) say(t("picture.read", { n: rows.length }));
 }
@@ -79,6 +81,5 @@ export function correctTheTile() {
   entry.value = "";
   rows[row][0] = readWord(guess.slice(0, at) + letter + guess.slice(at + 1), game);
   doubts[row] = doubts[row].filter((place) => place !== at);
-  const given = session.step.given?.map((each) => (each === guess ? rows[row][0] : each));
-  play({ rows, doubts, given });
+  play({ rows, doubts });
 }

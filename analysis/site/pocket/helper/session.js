@@ -15,9 +15,10 @@ import { speech } from "pocket/page/texts.js";
  * @property {string} [from] The language that the link took the player away from.
  */
 /**
- * @typedef {Pick<State, "rows" | "struck" | "unconfirmed" | "doubts"> & Loan & {given?: string[]}} Step
- * `struck` has only the player's own words. `given` has the guesses that a picture or a link coloured.
+ * @typedef {Pick<State, "rows" | "struck" | "unconfirmed" | "doubts"> & Loan & {question?: Question}} Step
+ * `struck` has only the player's own words.
  */
+/** @typedef {"won" | "answer"} Question Of six typed guesses: whether the last won, or else what the answer was. */
 /** @typedef {{done: Step[], undone: Step[], at: number}} Timeline `at` is the time of its last change. */
 
 const MOST_STEPS = 60;
@@ -32,9 +33,10 @@ const areChoices = ({ palette = "standard", hints = "all" }) =>
   Object.hasOwn(SETTINGS.palettes, palette) && SETTINGS.hints.includes(hints);
 
 /** @param {Step} step */
-const isStep = ({ rows, struck, doubts = [], borrowed = {}, lent = [], given = [] }) =>
+const isStep = ({ rows, struck, doubts = [], borrowed = {}, lent = [], question }) =>
   doubts.every(Array.isArray) &&
-  [...struck, ...lent, ...given].every(isFive) &&
+  [...struck, ...lent].every(isFive) &&
+  (!question || rows.length === SETTINGS.turns) &&
   areChoices(borrowed) &&
   rows.every(([guess, colours]) => isFive(guess) && /^[GY-]{5}$/.test(colours));
 
@@ -46,6 +48,13 @@ const isWhole = (record) =>
     ({ done, undone }) => done.length && [...done, ...undone].every(isStep),
   );
 
+/** What the browser has kept. Earlier releases also kept `palettes`: one for each other language. */
+function kept() {
+  const record = recall("helper", isWhole);
+  const isRussianPalette = (record.palettes?.ru ?? record.palette) === record.palette;
+  return { ...record, asked: record.asked && isRussianPalette };
+}
+
 /** @param {string} level */
 const rankOf = (level) => SETTINGS.hints.indexOf(level);
 
@@ -56,13 +65,24 @@ const ifAny = (list) => (list.flat().length ? list : undefined);
 const union = (...lists) => [...new Set(lists.flat())];
 
 /** @param {Step} step */
-const summary = ({ rows, struck, unconfirmed, doubts, borrowed = {}, lent = [] }) =>
-  JSON.stringify([rows, struck, unconfirmed, doubts, CHOICES.map((name) => borrowed[name]), lent]);
+const summary = ({ rows, struck, unconfirmed, doubts, question, borrowed = {}, lent = [] }) =>
+  JSON.stringify([
+    rows,
+    struck,
+    unconfirmed,
+    doubts,
+    question,
+    CHOICES.map((x) => borrowed[x]),
+    lent,
+  ]);
+
+/** The part of a move that ends a link's loan. @type {Loan} */
+export const NO_LOAN = { borrowed: undefined, lent: [] };
 
 export class Session {
   constructor() {
     const codes = Object.keys(SETTINGS.games);
-    const wishes = [recall("helper", isWhole).game, speech];
+    const wishes = [kept().game, speech];
     /** The language on show. Each tab has its own. @type {string} */
     this.game = wishes.find((code) => codes.includes(code)) ?? codes[0];
     /** @type {Choices} */
@@ -78,27 +98,27 @@ export class Session {
     return this.timeline.done[this.timeline.done.length - 1];
   }
 
-  /** Whether this is Russian, and the player has never said which game's colours they have. */
+  /** Whether the browser has kept nothing yet, so that no setting is the player's own choice. */
+  get isFirstVisit() {
+    return !kept().games;
+  }
+
+  /** Whether this is Russian, and the colours were not chosen for it. */
   get mustAskThePalette() {
-    return (
-      this.game === "ru" && this.state.palette === "standard" && !recall("helper", isWhole).asked
+    const isLent = Boolean(this.step.borrowed?.palette);
+    return this.game === "ru" && this.state.palette !== "5bukv" && !isLent && !kept().asked;
+  }
+
+  /** Each language and palette that an earlier release kept, and that is no longer in use. @returns {[string, string][]} */
+  get formerPalettes() {
+    return Object.entries(kept().palettes ?? {}).filter(
+      ([game, palette]) => Object.hasOwn(SETTINGS.games, game) && palette !== this.choices.palette,
     );
   }
 
   /** Whether the game on show was last played so long ago that it is probably another day's. */
   get isStale() {
     return Date.now() - this.timeline.at > STALE_MILLISECONDS;
-  }
-
-  /** A tile that the player made yellow to match «5 букв» was meant as the right place. @param {string} palette */
-  answerThePalette(palette) {
-    const { rows, given = [] } = this.step;
-    const copied = rows.filter(([guess]) => !given.includes(guess));
-    this.change({ palette });
-    if (palette !== "5bukv" || copied.some(([, colours]) => colours.includes("G"))) return;
-    /** @type {(row: Step["rows"][0]) => Step["rows"][0]} */
-    const meant = (row) => (copied.includes(row) ? [row[0], row[1].replaceAll("Y", "G")] : row);
-    this.goTo({ rows: rows.map(meant) });
   }
 
   /** @returns {State} */
@@ -108,14 +128,11 @@ export class Session {
     return { game: this.game, ...this.choices, ...borrowed, rows, struck, unconfirmed, doubts };
   }
 
-  /** Take up what is kept for a language. «5 букв» never follows to another one. @param {string} game */
+  /** Take up what is kept for a language. @param {string} game */
   load(game) {
-    const record = recall("helper", isWhole);
-    const { hard = false, palette = "standard", hints = "all", games = {} } = record;
-    const palettes = { ...record.palettes, [record.game]: palette };
-    const usual = Object.values(palettes).findLast((each) => each !== "5bukv") ?? "standard";
+    const { hard = false, palette = "standard", hints = "all", games = {} } = kept();
     this.game = game;
-    this.choices = { hard, hints, palette: palettes[game] ?? usual };
+    this.choices = { hard, hints, palette };
     this.timeline = games[game] ?? { done: [{ rows: [], struck: [] }], undone: [], at: 0 };
     this.state = this.current();
   }
@@ -142,34 +159,49 @@ export class Session {
     const { game = this.game, rows = [], struck = [] } = address;
     this.load(game);
     if (this.timeline.at) return !this.isAt({ rows, struck });
-    if (!recall("helper", isWhole).games) this.follow(address);
+    if (this.isFirstVisit) this.follow(address);
     return false;
   }
 
   /**
    * Show what a link has, one Undo away from the player's own game. Its settings and struck words are
-   * only borrowed, and never raise the hint level. An address without a board leaves the board's loan
-   * standing. Returns whether it replaced anything. @param {Partial<State>} link
+   * only borrowed, and never raise the hint level. Returns whether it replaced anything.
+   * @param {Partial<State>} link
    */
   follow({ game = this.game, ...link }) {
     const from = game !== this.game && this.state.rows.length ? this.game : undefined;
     this.load(game);
     const { rows, struck = [] } = link;
-    if (!rows) this.moveOn();
-    const { step } = this;
-    const borrowed = this.toBorrow(link);
     if (!rows) {
-      const longer = { ...step, borrowed: { ...step.borrowed, ...borrowed }, from: undefined };
-      if (summary(longer) !== summary(step)) this.push(longer, false);
+      this.borrowFor(link);
       return false;
     }
+    const { step } = this;
     const isSame = JSON.stringify(rows) === JSON.stringify(step.rows);
-    const board = isSame ? step : { rows, struck: step.struck, given: rows.map(([x]) => x) };
-    const lent = ifAny(struck.filter((word) => !step.struck.includes(word)));
-    const linked = { ...board, borrowed, lent, from };
+    const board = isSame ? step : { rows, struck: step.struck };
+    const linked = { ...board, borrowed: this.toBorrow(link), lent: this.toLend(struck), from };
     if (summary(linked) === summary(step)) return false;
     this.push(linked, false);
     return Boolean(from || (!isSame && step.rows.length));
+  }
+
+  /**
+   * An address without rows lends to the game on the board. It may be an old bookmark, so its palette
+   * counts only on a first visit. @param {Partial<State>} address
+   */
+  borrowFor({ palette = "standard", struck = [], ...others }) {
+    if (this.isFirstVisit && palette !== "standard") this.change({ palette });
+    this.moveOn();
+    const { step } = this;
+    const borrowed = { ...step.borrowed, ...this.toBorrow(others) };
+    const lent = this.toLend(union(step.lent ?? [], struck));
+    const longer = { ...step, borrowed, lent, from: undefined };
+    if (summary(longer) !== summary(step)) this.push(longer, false);
+  }
+
+  /** @param {string[]} struck */
+  toLend(struck) {
+    return ifAny(struck.filter((word) => !this.step.struck.includes(word)));
   }
 
   /** @param {Partial<Choices>} link @returns {Partial<Choices>} */
@@ -189,19 +221,24 @@ export class Session {
     return JSON.stringify([rows, struck]) === JSON.stringify([this.state.rows, this.state.struck]);
   }
 
-  /** A row keeps its doubts for as long as it has its guess. @param {Partial<Step>} move */
+  /**
+   * A row keeps its doubts for as long as it has its guess, and a loan ends when its last row goes.
+   * A question lasts only until the next move. @param {Partial<Step>} move
+   */
   goTo(move) {
     const before = this.step;
-    const { rows, struck, unconfirmed, borrowed, lent = [], given = [] } = { ...before, ...move };
-    const kept = rows.map(([guess], at) => guess === before.rows[at]?.[0] && before.doubts?.[at]);
+    const isCleared = move.rows?.length === 0 && before.rows.length > 0;
+    const after = { ...before, ...move, ...(isCleared ? NO_LOAN : {}) };
+    const { rows, struck, unconfirmed, borrowed, lent = [] } = after;
+    const marks = rows.map(([guess], at) => guess === before.rows[at]?.[0] && before.doubts?.[at]);
     const step = {
       rows,
       struck,
       unconfirmed: (unconfirmed && rows.length === SETTINGS.turns) || undefined,
-      doubts: ifAny(move.doubts ?? kept.map((places) => places || [])),
+      doubts: ifAny(move.doubts ?? marks.map((places) => places || [])),
+      question: move.question,
       borrowed,
       lent: ifAny(lent),
-      given: ifAny(given.filter((word) => rows.some(([guess]) => guess === word))),
     };
     if (summary(step) !== summary(before)) this.push(step);
   }
@@ -227,7 +264,7 @@ export class Session {
   }
 
   newGame() {
-    this.goTo({ rows: [], borrowed: undefined, lent: [] });
+    this.goTo({ rows: [], ...NO_LOAN });
   }
 
   /** @param {Step} step */
@@ -240,8 +277,8 @@ export class Session {
   /** The player's own choice, which ends any loan of that setting. @param {Partial<Choices>} choices */
   change(choices) {
     Object.assign(this.choices, choices);
-    if (this.game === "ru" && choices.palette) {
-      keep("helper", { games: {}, ...recall("helper", isWhole), asked: true });
+    if (choices.palette) {
+      keep("helper", { games: {}, ...kept(), palettes: undefined, asked: this.game === "ru" });
     }
     for (const { borrowed = {} } of [...this.timeline.done, ...this.timeline.undone]) {
       for (const name of CHOICES) if (name in choices) delete borrowed[name];
@@ -265,6 +302,7 @@ export class Session {
       struck,
       unconfirmed: step.unconfirmed,
       doubts: step.doubts ?? [],
+      question: step.question,
       borrowed: { ...step.borrowed },
       lent: respelt(step.lent),
     });
@@ -287,12 +325,9 @@ export class Session {
   /** Other languages' games are left as they are. A link does not change the player's language. */
   save(isOwn = true) {
     this.state = this.current();
-    const record = recall("helper", isWhole);
+    const record = kept();
     const games = { ...record.games, [this.game]: this.timeline };
     if (!isOwn && record.game) return keep("helper", { ...record, games });
-    const palettes = { ...record.palettes };
-    if (record.game) palettes[record.game] = record.palette;
-    delete palettes[this.game];
-    keep("helper", { game: this.game, ...this.choices, asked: record.asked, palettes, games });
+    keep("helper", { game: this.game, ...this.choices, asked: record.asked, games });
   }
 }

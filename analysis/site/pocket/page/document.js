@@ -12,6 +12,8 @@ import { button, draft, emptyRows, keyboard, patch, tag } from "pocket/page/view
 const DOUBLE_TAP = { milliseconds: 450, pixels: 30 };
 /** These may be tapped again at once, since they leave their button where it was. */
 const REPEATABLE = ["key", "erase", "colour", "undo", "redo", "menu"];
+/** The buttons of a question about what is typed, which is withdrawn when that changes. */
+const ABOUT_THE_TEXT = "[data-action=another], [data-action=switch]";
 
 /** @param {string} id */
 export const part = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
@@ -27,10 +29,18 @@ export function show(id, content) {
   if (focused >= 0) (buttons()[focused] ?? page).focus({ preventScroll: true });
 }
 
+/** What the page shows below every message. @type {() => Part[]} */
+let reminders = () => [];
+
+/** @param {() => Part[]} draw */
+export function remindWith(draw) {
+  reminders = draw;
+}
+
 /** @param {Part[]} choices Buttons that answer the message. */
 export function say(text = "", kind = "message", choices = []) {
   const more = choices.flatMap((choice) => [" ", choice]);
-  show("message", text ? [tag(`p.${kind}`, [text, ...more])] : []);
+  show("message", [...(text ? [tag(`p.${kind}`, [text, ...more])] : []), ...reminders()]);
   if (text) reveal();
 }
 
@@ -137,6 +147,7 @@ export function listen(own, typed, redraw) {
   };
   const onTyped = () => {
     showMenus(false);
+    if (part("message").querySelector(ABOUT_THE_TEXT)) say();
     typed();
     reveal();
   };

@@ -1,0 +1,303 @@
+"""In the pocket helper, what the screen shows is what the advice uses."""
+
+import json
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+from analysis import wordle
+from analysis.wordle.colours import PALETTES
+from analysis.wordle.playing.hints import HINTS
+from tests.drawn_boards import as_file, draw, give, rows_of
+from tests.pocket import alert, board, choose, enter, is_in_sight, phone, settle, tap, visit
+
+SIX_WORDS = "crane light might sight fight tight"
+WORDS = {
+    "en": ["crane", "moist", "belly", "tiger", "slant", "jelly", "timer"],
+    "ru": ["океан", "полка", "кошка", "норка", "билет", "мошка", "слива"],
+}
+SAID = {"game": "words in", "palette": " colours", "hints": "hints at", "hard": "hard mode"}
+"""What a message has, if it tells of a change to each setting."""
+EARLIER = json.loads(Path(__file__).with_name("pocket_at_earlier_releases.json").read_bytes())
+
+
+@pytest.fixture
+def page(browser, site):
+    with phone(browser, site) as page:
+        visit(page)
+        yield page
+
+
+def press(page, name):
+    """By the keyboard, since two quick taps in one place count as one."""
+    page.get_by_role("button", name=name, exact=True).press("Enter")
+
+
+def settings(page):
+    settle(page)
+    menus = {name: page.input_value(f"#{name}") for name in ("game", "palette", "hints")}
+    return menus | {"hard": page.is_checked("#hard")}
+
+
+def chips(page, part):
+    texts = page.locator(f"#{part} .wg-chip:not([data-action=more])").all_text_contents()
+    return [text.lower() for text in texts]
+
+
+class Player:
+    """Takes steps, knowing only what is on the screen. A step returns any setting that it chose."""
+
+    def __init__(self, page, dice):
+        self.page = page
+        self.dice = dice
+        self.bookmarks = [page.url.partition("#")[2], "game=ru&palette=standard&hints=all"]
+
+    def words(self, n, code=None):
+        return self.dice.sample(WORDS[code or self.page.input_value("#game")], n)
+
+    def press(self, selector):
+        if (button := self.page.locator(selector).first).is_visible():
+            button.press("Enter")
+
+    def choose_a_setting(self):
+        values = {"game": WORDS, "palette": PALETTES, "hints": HINTS, "hard": (False, True)}
+        name = self.dice.choice([*values])
+        shown = settings(self.page)[name]
+        chosen = {name: self.dice.choice([x for x in values[name] if x != shown])}
+        choose(self.page, **chosen)
+        return chosen
+
+    def type_a_row(self):
+        if len(before := board(self.page)) > 4 or any("GGGGG" in row for row in before):
+            return
+        guess, answer = self.words(2)
+        colours = wordle.feedback(guess, answer)
+        spellings = PALETTES[self.page.input_value("#palette")].spellings
+        way = self.dice.randrange(3)  # Latin letters, digits or Cyrillic letters.
+        marks = (spellings["GY".index(x)][way] if x in "GY" else "-" for x in colours)
+        enter(self.page, f"{guess} {''.join(marks)}")
+        assert board(self.page) == [*before, f"{guess.upper()} {colours}"]
+
+    def type_a_game(self):
+        enter(self.page, " ".join(self.words(self.dice.choice([3, 6]))))
+        self.press("[data-action=another]")
+
+    def read_a_picture(self):
+        *guesses, answer = self.words(3)
+        give(self.page, as_file(draw(rows_of(guesses, answer), tile=40)))
+        self.page.get_by_text("Reading the picture").wait_for(state="detached")
+
+    def tap_a_tile(self):
+        self.press("#rows .wg-tile")
+
+    def strike(self):
+        self.page.fill("#entry", self.words(1)[0])
+        self.press("#strike")
+
+    def open_a_link(self):
+        code = self.dice.choice([*WORDS])
+        word, struck = self.words(2, code)
+        lent = self.dice.choice(["hard=1", "palette=5bukv", "hints=count"])
+        visit(self.page, f"game={code}&rows={word}00100&struck={struck}&{lent}")
+        return {"game": code}
+
+    def make_a_bookmark(self):
+        self.bookmarks.append(self.page.url.partition("#")[2])
+
+    def open_a_bookmark(self):
+        address = self.dice.choice(self.bookmarks)
+        visit(self.page, address)
+        return {"game": re.search(r"game=(\w+)", address)[1]}
+
+    def reload(self):
+        before = board(self.page), settings(self.page)
+        self.page.reload()
+        assert (board(self.page), settings(self.page)) == before
+
+    def new_game(self):
+        self.press("#clear")
+
+    def undo(self):
+        self.press("#undo")
+
+
+STEPS = [name for name in vars(Player) if name not in ("words", "press") and name[0] != "_"]
+
+
+def check_against_a_fresh_session(page):
+    shown = settings(page)
+    rows = [tuple(row.split()) for row in board(page)]
+    fresh = wordle.Session(shown["game"], history=rows, hard=shown["hard"])
+    struck = chips(page, "struck")
+    candidates = [word for word in fresh.candidates.word if word not in struck]
+    used = page.evaluate(
+        """async () => {
+            const { game, session } = await import("pocket/helper/draw.js");
+            return game.candidates(session.state).map((at) => game.lexicon.words[at]).join(" ");
+        }"""
+    )
+    assert used.split() == candidates
+    assert set(chips(page, "left")) <= set(candidates)
+    if count := re.match(r"([\d,]+) words? left", page.inner_text("#count")):
+        assert count[1] == f"{len(candidates):,}"
+
+
+@pytest.mark.filterwarnings("ignore:.*not in this word list")
+@pytest.mark.parametrize("seed", range(3))
+def test_after_any_step_the_screen_tells_the_whole_state(page, seed):
+    player = Player(page, dice := random.Random(seed))
+    steps = 2 * [*STEPS, "choose_a_setting", "choose_a_setting", "type_a_row"]
+    own = settings(page)
+    for step in dice.sample(steps, len(steps)):
+        before = settings(page)
+        had_rows = bool(board(page))
+        chosen = getattr(player, step)() or {}
+        print(step, chosen, page.url)
+        after = settings(page)
+        own |= chosen
+        # A page that has just opened tells how it differs from the player's own settings.
+        expected = own if step.startswith("open") else before | chosen
+        unasked = [name for name in after if after[name] != expected[name]]
+        assert [name for name in unasked if SAID[name] not in alert(page)] == []
+        if step == "new_game" and had_rows:
+            assert after | {"game": ""} == own | {"game": ""}
+        check_against_a_fresh_session(page)
+
+
+# Colours
+
+
+def test_the_colours_stay_when_the_language_changes(page):
+    choose(page, palette="5bukv")
+    assert "yellow is the right place" in page.inner_text("#how")
+    choose(page, game="ru")
+    enter(page, "полка -ж-жж")
+    assert board(page) == ["ПОЛКА -G-GG"]
+    choose(page, game="es")
+    press(page, "Use Standard")
+    enter(page, "seria Y--Y-")
+    assert board(page) == ["SERIA Y--Y-"]
+    choose(page, game="ru")
+    assert "Your game" in page.inner_text("#how")
+
+
+@pytest.mark.parametrize(
+    "more", ["", "&palette=standard&hints=all", "&struck=норка&palette=standard"]
+)
+def test_an_address_without_rows_never_changes_the_players_colours(page, more):
+    visit(page, "game=ru")
+    bookmark = page.url.partition("#")[2] + more
+    press(page, "«5 букв»")
+    enter(page, "полка")
+    visit(page, bookmark)
+    assert (settings(page)["palette"], board(page)) == ("5bukv", ["ПОЛКА -----"])
+    assert "Your game" not in page.inner_text("#how")
+
+
+def test_an_addresss_colours_are_taken_on_a_first_visit_and_later_only_offered(page):
+    visit(page, "game=ru&palette=5bukv")
+    assert "«5 букв» colours" in alert(page)
+    visit(page, "palette=contrast")
+    assert settings(page)["palette"] == "5bukv"
+    press(page, "Use High contrast")
+    assert settings(page)["palette"] == "contrast"
+
+
+@pytest.mark.parametrize("by_menu", [False, True])
+def test_naming_the_russian_game_recolours_nothing_unless_the_player_says_so(page, by_menu):
+    choose(page, game="ru")
+    enter(page, "океан 11010")
+    choose(page, palette="5bukv") if by_menu else press(page, "«5 букв»")
+    assert board(page) == ["ОКЕАН YY-Y-"]
+    press(page, "Yes, make them yellow")
+    assert board(page) == ["ОКЕАН GG-G-"]
+
+
+# Questions
+
+
+@pytest.mark.parametrize(
+    ("typed", "reply", "rows"),
+    [
+        ("slant moist belly", "Another game", "SLANT MOIST BELLY"),
+        ("slant moist belly", "More rows", "CRANE TIGER SLANT MOIST BELLY"),
+        ("crane moist belly", "Another game", "CRANE MOIST BELLY"),
+        ("crane belly", "Another game", "CRANE BELLY"),
+        ("crane tiger belly", "More rows", "CRANE TIGER BELLY"),  # BELLY gives other colours.
+        ("crane tiger timer", "", "CRANE TIGER TIMER"),
+    ],
+)
+def test_a_typed_game_replaces_an_unfinished_one_only_after_a_question(page, typed, reply, rows):
+    enter(page, "crane -y--y", "tiger", typed)
+    if reply:
+        assert board(page)[0] == "CRANE -Y--Y"
+        assert len(board(page)) == 2
+        press(page, reply)
+    assert [row[:5] for row in board(page)] == rows.split()
+    assert ("Solved" in page.inner_text("#count")) == (reply != "More rows")
+
+
+def test_a_question_about_the_typed_words_goes_when_they_change(page):
+    enter(page, "crane", "slant moist belly")
+    page.keyboard.press("Backspace")
+    assert alert(page) == ""
+
+
+def test_the_only_word_left_is_said_to_be_assumed_and_can_be_recoloured(page):
+    visit(page, "rows=salsa02222&struck=palsa")
+    tap(page.locator("#left .wg-chip"))
+    assert "we assume that it won" in alert(page)
+    press(page, "It did not win")
+    assert board(page)[1] == "BALSA -GGGG"
+    assert "Solved" not in page.inner_text("#count")
+
+
+def test_the_questions_about_six_guesses_outlast_reloads_settings_and_mistakes(page):
+    page.set_viewport_size({"width": 320, "height": 568})
+    enter(page, SIX_WORDS, "")
+    page.reload()
+    press(page, "No")
+    page.reload()
+    choose(page, palette="contrast")
+    enter(page, "wigh")
+    assert is_in_sight(page.get_by_text("has 4 letters"))
+    assert "Type the answer" in alert(page)
+    enter(page, "wight")
+    assert board(page)[5:] == ["TIGHT -GGGG"]
+    assert "Type the answer" not in alert(page)
+
+
+def test_colours_typed_after_six_guesses_are_not_the_answer(page):
+    enter(page, SIX_WORDS, "ggggg")
+    assert (board(page)[5:], alert(page)) == (["TIGHT GGGGG"], "")
+
+
+# What earlier releases stored
+
+
+@pytest.mark.parametrize("release", EARLIER)
+def test_what_an_earlier_release_stored_opens_whole(page, release):
+    stored = EARLIER[release]
+    page.evaluate("x => Object.assign(localStorage, x)", stored["storage"])
+    visit(page)
+    assert "You had «5 букв» (Русский)" in alert(page)
+    for shown in stored["undoing"]:
+        assert [board(page), chips(page, "struck"), settings(page)] == shown
+        page.press("#undo", "Enter")
+    choose(page, game="ru")
+    assert board(page) == stored["russian"]
+    assert "Your game" in page.inner_text("#how")
+    page.clock.set_fixed_time(stored["day"])
+    visit(page, name="play")
+    assert [board(page), page.is_checked("#hard"), page.inner_text("#given")] == stored["play"]
+    assert not [key for key in page.evaluate("Object.keys(localStorage)") if "unread" in key]
+
+
+@pytest.mark.parametrize("release", EARLIER)
+def test_an_earlier_releases_addresses_open_whole(page, release):
+    for address, shown in EARLIER[release]["addresses"].items():
+        page.evaluate("localStorage.clear()")
+        visit(page, address)
+        assert [board(page), chips(page, "struck"), settings(page)] == shown
