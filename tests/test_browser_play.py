@@ -5,9 +5,10 @@ from datetime import date, datetime, timedelta
 
 import pytest
 
+from analysis import wordle
 from analysis.nonsurdle import DailyGame, daily_puzzle
 from tests.lab_input import expect
-from tests.pocket import alert, board, choose, enter, phone, settle, tap, visit
+from tests.pocket import alert, board, choose, enter, is_in_sight, phone, settle, tap, visit
 
 NOON = datetime(2026, 1, 31, 12)
 
@@ -73,7 +74,6 @@ def test_a_game_survives_a_reload_and_shares_as_the_notebooks_does(page):
     game.guess("crane")
     game.hint()
     assert board(page) == [f"CRANE {game.rows[0][1]}"]
-    assert f"{game.words_left():,} word" in page.inner_text("#count")
     page.fill("#entry", start := f".{game.answer[1:4]}")
     assert page.locator("#left .wg-chip").all_inner_texts() == [
         *map(str.upper, game.words_like(start))
@@ -81,6 +81,50 @@ def test_a_game_survives_a_reload_and_shares_as_the_notebooks_does(page):
     tap(page.get_by_role("button", name=game.answer.upper(), exact=True))
     game.guess(game.answer)
     assert page.inner_text("#given pre") == game.share()
+
+
+@pytest.mark.parametrize("turns", [0, 2])
+def test_the_count_agrees_with_the_colours_and_the_hints(page, turns):
+    puzzle = daily_puzzle(NOON.date())
+    guesses = [word for word in puzzle.dictionary if not set(word) & set(puzzle.answer)][:turns]
+    enter(page, *guesses)
+    left = [
+        word
+        for word in puzzle.dictionary
+        if all(wordle.feedback(guess, word) == "-----" for guess in guesses)
+    ]
+    for known in range(3):
+        fitting = [word for word in left if word[:known] == puzzle.answer[:known]]
+        assert f". {len(fitting):,} word" in page.inner_text("#count")
+        page.press("#hint", "Enter")
+
+
+def test_the_players_rules_last_from_one_puzzle_to_the_next(page):
+    choose(page, hard=True, relaxed=True)
+    enter(page, "crane")
+    page.clock.set_fixed_time(NOON + timedelta(days=1))
+    visit(page, name="play")
+    assert (page.is_checked("#hard"), page.is_checked("#relaxed")) == (True, True)
+    choose(page, hard=False)
+    visit(page, name="play")
+    tap(page.get_by_role("button", name="Finish it"))
+    page.get_by_text("keeps the settings that it was begun with").wait_for()
+    assert page.is_checked("#hard")
+
+
+def test_a_links_language_does_not_become_the_players(page):
+    visit(page, "game=ru", "play")
+    visit(page, "game=de", "play")
+    page.get_by_text("no daily puzzle in the link's language").wait_for()
+    assert page.input_value("#game") == "en"
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (667, 320)])
+def test_a_refused_day_is_seen_beside_the_open_settings(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    tap(page.locator("#menu"))
+    page.fill("#day", "2001-01-01")
+    assert is_in_sight(page.get_by_text("Pick a day"))
 
 
 def test_hard_mode_gives_its_reason(page):
@@ -98,6 +142,7 @@ def test_midnight_moves_on_unless_a_game_is_in_progress(page, started):
     enter(page, *puzzle.dictionary[:started])
     page.clock.set_fixed_time(NOON + timedelta(hours=12, seconds=1))
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert ("A new day" in alert(page)) != started
     for _ in range(2):
         assert len(board(page)) == started
         assert page.inner_text("#title") == f"Nonsurdle {puzzle.number + (not started):,}"

@@ -89,6 +89,7 @@ async function open(wanted) {
     if (choice !== wanted || !puzzle) return;
     secret = new SecretGame(puzzle);
     draw();
+    if (secret.hasOtherRules) say(t("play.ownRules"));
   } catch (error) {
     if (choice !== wanted) return;
     show("count", []);
@@ -102,11 +103,20 @@ function openDaily(game, day) {
     draw();
     throw new Refusal("error.day", { first: firstDay });
   }
-  remember({ game });
   setAddress(`#game=${game}`, { day });
   say();
   return open({ game, day });
 }
+
+/** Open a puzzle in the language that the player has picked. A link's is not remembered. @param {string} game */
+function chooseLanguage(game) {
+  remember({ game });
+  return openDaily(game, choice.day);
+}
+
+/** The language of the player's own daily puzzle. */
+const ownLanguage = () =>
+  [kept().game, speech].find((code) => languages.includes(code ?? "")) ?? languages[0];
 
 /** After midnight, move on from yesterday's puzzle unless it is in progress. Gives whether it did. */
 function followTheDay() {
@@ -115,6 +125,7 @@ function followTheDay() {
   if (knownDay === yesterday) return false;
   const movesOn = !choice.link && choice.day === yesterday && !secret?.inProgress;
   if (movesOn) void guarded(() => openDaily(choice.game, knownDay));
+  if (movesOn) say(t("play.newDay"));
   else draw();
   return movesOn;
 }
@@ -148,13 +159,14 @@ async function offerTheUnfinished(game) {
 
 async function openAddress() {
   const given = new URLSearchParams(location.hash.slice(1));
-  const wishes = [given.get("game"), kept().game, speech];
-  const game = wishes.find((code) => languages.includes(code ?? "")) ?? languages[0];
+  const named = given.get("game") ?? ownLanguage();
+  const game = languages.includes(named) ? named : ownLanguage();
   const link = given.get("own");
   say();
   try {
     if (link === null && location.hash.length > 1 && !given.has("game"))
       throw new Refusal("error.link");
+    if (link === null && game !== named) throw new Refusal("error.noDaily");
     if (link !== null) return open({ game: fromLink(link).game, day: today(), link });
   } catch (error) {
     await resume(game, await unfinishedDay(game));
@@ -241,12 +253,13 @@ function catchUp() {
 
 /** @param {(game: SecretGame) => void} change */
 function move(change) {
-  if (followTheDay()) return say(t("play.newDay"));
+  if (followTheDay()) return;
   if (!secret) throw new Refusal("loading");
   if (catchUp()) throw new Refusal("newer.move");
   try {
     change(secret);
-    if (!choice.link) remember({ day: choice.day });
+    const isBegun = secret.inProgress || secret.over;
+    if (!choice.link && isBegun) remember({ game: choice.game, day: choice.day });
     say();
   } catch (error) {
     // There is no daily puzzle in most languages, and a friend's word has only its own.
@@ -278,9 +291,9 @@ const ACTIONS = {
     move((game) => game.hint());
     part("given").lastElementChild?.scrollIntoView({ block: "nearest" });
   },
-  today: () => openDaily(languages.includes(choice.game) ? choice.game : languages[0], today()),
+  today: () => openDaily(choice.link ? ownLanguage() : choice.game, today()),
   day: (day) => openDaily(choice.game, day),
-  switch: (game) => openDaily(game, choice.day),
+  switch: chooseLanguage,
   share: () => secret && copy(secret.share(palette()), t("copy.result")),
   more() {
     chipsShown *= 10;
@@ -290,11 +303,11 @@ const ACTIONS = {
 
 /** @type {Record<string, (control: HTMLInputElement) => unknown>} */
 const CHANGES = {
-  game: ({ value }) => openDaily(value, choice.day),
+  game: ({ value }) => chooseLanguage(value),
   // A year that is still being typed is not yet a choice.
   day: ({ value }) => value >= "1000" && openDaily(choice.game, value),
   hard: ({ checked }) => move((game) => game.setHard(checked)),
-  relaxed: ({ checked }) => move((game) => game.update({ relaxed: checked })),
+  relaxed: ({ checked }) => move((game) => game.setRelaxed(checked)),
   palette({ value }) {
     remember({ palette: value });
     draw();

@@ -17,7 +17,9 @@ export function listenToTheForm() {
   part("own").addEventListener("input", () => show("own-link", []));
   part("own").addEventListener("submit", (event) => {
     event.preventDefault();
-    makeLink().catch((error) => show("own-link", [tag("p.message.error", [error.message])]));
+    void makeLink()
+      .catch((error) => show("own-link", [tag("p.message.error", [error.message])]))
+      .then(() => part("own-link").scrollIntoView({ block: "nearest" }));
   });
 }
 

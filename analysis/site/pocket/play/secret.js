@@ -29,7 +29,7 @@ const isProgress = ({ guesses, hints }) =>
 /** A friend's game is kept under its link's version and checksum, and so without the clue. @param {string} key */
 export const withoutTheClue = (key) => key.replace(/^(own \w{9}).*/, "$1");
 
-/** @returns {{games?: Record<string, Progress>, game?: string, day?: string, palette?: string}} */
+/** @returns {{games?: Record<string, Progress>, game?: string, day?: string, palette?: string, hard?: boolean, relaxed?: boolean}} */
 export function kept() {
   const record = recall("play", ({ games = {} }) => Object.values(games).every(isProgress));
   const games = Object.entries(record.games ?? {}).map(([key, x]) => [withoutTheClue(key), x]);
@@ -47,11 +47,17 @@ export class SecretGame {
     this.lexicon = undefined;
   }
 
-  /** Read afresh each time, since another tab may have moved. @returns {Progress} */
+  /** Read afresh each time, since another tab may have moved. A new game has the player's rules. @returns {Progress} */
   get progress() {
-    return (
-      kept().games?.[this.puzzle.key] ?? { guesses: [], hints: [], hard: false, relaxed: false }
-    );
+    const { games, hard = false, relaxed = false } = kept();
+    return games?.[this.puzzle.key] ?? { guesses: [], hints: [], hard, relaxed };
+  }
+
+  /** Whether this game goes on under other rules than the player has chosen since. */
+  get hasOtherRules() {
+    const { progress } = this;
+    const { hard = progress.hard, relaxed = progress.relaxed } = kept();
+    return !this.over && (hard !== progress.hard || relaxed !== progress.relaxed);
   }
 
   /** @param {Partial<Progress>} change */
@@ -76,11 +82,15 @@ export class SecretGame {
     return !this.over && this.rows.length + this.progress.hints.length > 0;
   }
 
+  /** How many words fit both the colours and the hints. */
   get wordsLeft() {
-    const { words, game } = this.puzzle;
-    if (!this.rows.length) return words.length;
+    const { words, game, answer } = this.puzzle;
+    const { guesses, hints } = this.progress;
+    const hasTheHints = (/** @type {string} */ word) =>
+      hints.every((at) => word[at] === answer[at]);
+    if (!guesses.length) return words.filter(hasTheHints).length;
     this.lexicon ??= new Lexicon(words, SETTINGS.games[game].alphabet);
-    return this.lexicon.fitting(this.rows).length;
+    return this.lexicon.fitting(this.rows).filter((at) => hasTheHints(words[at])).length;
   }
 
   /** A refused word costs no turn. @param {string} typed */
@@ -111,7 +121,15 @@ export class SecretGame {
 
   /** The share text says "hard" only of a whole game. @param {boolean} hard */
   setHard(hard) {
-    if (!this.rows.length) this.update({ hard });
+    if (this.rows.length) return;
+    this.update({ hard });
+    remember({ hard });
+  }
+
+  /** @param {boolean} relaxed Whether unlisted words are allowed. */
+  setRelaxed(relaxed) {
+    this.update({ relaxed });
+    remember({ relaxed });
   }
 
   /** The words that start so, where . _ and ? are any letter. @param {string} typed */
