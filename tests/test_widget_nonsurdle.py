@@ -146,13 +146,8 @@ def test_the_count_of_words_agrees_with_the_hints():
     assert "fit the colours and hints: 1" in text(widget)
 
 
-def test_hard_mode_follows_the_player_to_a_new_game_or_a_message_says_why_not():
+def test_a_message_says_when_another_game_has_other_rules():
     widget = widgets.WordleGame(seed=1)
-    widget.act("enter", ["fuzzy"])
-    widget.source.menu.value = "ru"
     widget.hard.value = True
     widget.mode.value = "daily"
-    assert widget.hard.value
-    widget.mode.value = "wordle"
-    widget.source.menu.value = "en"
-    assert (widget.hard.value, "begun with" in text(widget.message)) == (False, True)
+    assert (widget.hard.value, "its own Hard mode" in text(widget.message)) == (False, True)

@@ -87,16 +87,11 @@ class Session:
         self.choice = choice
 
     def choose(self, choice: Choice) -> None:
-        """Switch as the player does, who expects the boxes for hard and relaxed play to stay."""
+        """Switch at the player's request, and say if that changes the rules."""
         earlier = self.game
         self.switch(choice)
-        if (self.game.hard, self.game.relaxed) == (earlier.hard, earlier.relaxed):
-            return
-        if self.game.started:
-            notify("This game keeps the Hard mode and Relaxed settings that it was begun with.")
-        else:
-            self.set_hard(earlier.hard)
-            self.set_relaxed(earlier.relaxed)
+        if (self.game.hard, self.game.relaxed) != (earlier.hard, earlier.relaxed):
+            notify("Each game has its own Hard mode and Relaxed settings, and this one's differ.")
 
     def switch_words(self, lexicon: Lexicon) -> None:
         """Go to other words, in the mode that the player asked for if those words have it."""
