@@ -4,8 +4,11 @@ assert (agreement.turns - agreement.plain).abs().max() < 0.1
 assert ladder.iloc[0].idxmax() == "catch"
 assert 1.7 < ladder.mummy.iloc[-1] - ladder.train.iloc[-1] < 2
 assert ladder.vivid.diff().idxmax() == "sometimes stuck"
-assert (extra.index[0], extra.index[-1]) == ("a rare word", "a repeated letter")
-assert {"fuzzy", "mummy"} <= set(every.index[:6])
+assert (costs.index[0], costs.index[-1]) == ("a rare word", "a repeated letter")
+assert (costs.fails / costs.turns).idxmax() == "many neighbours"
+assert {"fuzzy", "mummy"} <= set(hardest.index[:6])
+assert min(map(neighbours, gap.nlargest(4).index)) > np.median([*map(neighbours, answers)])
+assert np.mean([code_of("GGGG-") in colours[number[word]] for word in answers]) < 0.5
 assert trials.turns.iloc[1] < trials.turns.iloc[0]
 assert trials.turns.idxmin() == "think of three, play the most telling"
 assert trials.turns.min() < by_opener.turns.min()
