@@ -7,3 +7,6 @@ assert (made_up.mean().idxmin(), handicaps(made_up).idxmin()) == ("Shy", "Steady
 exact = pd.DataFrame({"a": [3, 4, 5], "b": [4, 5, None]})
 assert np.allclose(handicaps(exact), [4, 5])
 assert longest_streak(pd.DataFrame({"number": [1, 2, 3, 5], "won": [False, True, True, True]})) == 2
+assert round(bar(2)) == 2
+luck_in_a_gap = (made_up.Keen - made_up.Steady).std()
+assert (bar(len(SKILLS)) * luck_in_a_gap / 0.15) ** 2 > 365
