@@ -1,5 +1,6 @@
 """The notebooks on a reader's data whose answer is known, and with each change that they invite."""
 
+import json
 import re
 from datetime import date, timedelta
 
@@ -8,6 +9,7 @@ import pytest
 from analysis import LANGUAGES, load_words, make_wordles, widgets, wordle
 from tests import leagues
 from tests.notebooks import code_cells, run_notebook
+from tests.panels import upload
 
 pytestmark = [pytest.mark.usefixtures("home"), pytest.mark.lengthy]
 
@@ -19,6 +21,18 @@ def share(title, turns):
 
 def margin_in(run):
     return float(re.search(r"mean margin is (\S+)\.\n", run.text)[1])
+
+
+def chart_of(run, call):
+    """Run again the cell that makes this call, and give its Axes."""
+    (cell,) = (cell for cell in code_cells("11") + code_cells("15") if call in cell)
+    run.cell(cell)
+    return run["ax"]
+
+
+def wrong_plurals(run):
+    text = run.text + " ".join(run.charts)
+    return re.findall(r"(?<![\d.,])1 (?:[a-z]+s|that repeat)\b|\bare 1\b", text)
 
 
 # 11: your games
@@ -40,7 +54,7 @@ def test_share_texts_alone_are_set_against_an_average_answer(journal):
     expected = (28 * margin_in(run) + jazzy) / 29
     run = run_notebook("11")
     assert margin_in(run) == pytest.approx(expected, abs=0.011)
-    assert "Going by 1 of the 29 games" in run.text
+    assert "Going by 1 of 29 games" in run.text
     assert "ADIEU (× 1)" in run.text
 
 
@@ -59,10 +73,10 @@ def test_another_languages_streak_goes_by_its_numbers(journal, changes):
 @pytest.mark.parametrize("finished", [0, 2])
 def test_a_short_journal_is_used_and_never_swapped_for_the_example(journal, finished):
     journal.add("adieu storm", "brick")
-    for day in range(finished):
-        journal.add("slate crane", "crane", day=date(2026, 1, 1) + timedelta(day))
+    for day, answer in enumerate(["crane", "crony"][:finished]):
+        journal.add(["slate", answer], answer, day=date(2026, 1, 1) + timedelta(day))
     run = run_notebook("11")
-    assert f"Using {finished} of {finished + 1} games by you" in run.text
+    assert re.search(f"Using {finished} of {finished + 1} games? by you", run.text)
     assert "Set aside 1 unfinished" in run.text
     assert f"Won {finished} of {finished}" in run.text
     assert "simulated" not in run.text
@@ -84,12 +98,39 @@ def test_a_daily_puzzle_counts_once(journal):
     journal.add("slant crane", "crane", day="2026-01-01")
     run = run_notebook("11")
     assert run["games"].turns.tolist() == [2]
-    assert "Set aside 1 that repeat a puzzle" in run.text
+    assert "Set aside 1 repeat of a puzzle" in run.text
 
 
-def test_a_loss_is_labelled_as_one(journal):
-    journal.add_shares(share("Wordle 900", 7))
-    assert "The usual game is lost" in run_notebook("11").charts[0]
+def test_a_refused_upload_is_explained_and_not_swapped_for_the_example(journal):
+    keeper = widgets.WordleJournal()
+    upload(keeper, "chat.txt", "Привет, как дела?".encode("cp1251"))
+    run = run_notebook("11")
+    assert "The file is not Unicode text" in run.text
+    assert "Press Add them" not in run.text
+    assert "simulated" not in run.text
+
+
+@pytest.mark.parametrize("allowed", [6, 8])
+def test_a_loss_is_labelled_as_one(journal, allowed):
+    misses = allowed * ["-Y--G"]
+    journal.add_shares(wordle.share_text(f"Foodle 1 X/{allowed}", misses))
+    journal.add_shares(wordle.share_text(f"Foodle 2 {allowed}/{allowed}", [*misses[1:], "GGGGG"]))
+    ax = chart_of(run_notebook("11"), "plots.turn_bars")
+    bars = {
+        name.get_text(): bar.get_height() for name, bar in zip(ax.get_xticklabels(), ax.patches)
+    }
+    assert {name for name, height in bars.items() if height} == {str(allowed), "lost"}
+
+
+def test_one_game_is_not_called_games(journal):
+    journal.add("crane", "crane", day="2026-01-01")
+    run = run_notebook("11")
+    assert "1 game of Wordle" in run.charts[0]
+    assert wrong_plurals(run) == []
+    journal.add_shares(share("Wordle", 3))
+    run = run_notebook("11")
+    assert "1 game cannot be put in order" in run.text
+    assert wrong_plurals(run) == []
 
 
 # 14: what a grid gives away
@@ -107,10 +148,11 @@ def test_pasted_grids_are_read_or_the_notebook_says_why_not():
     grids = [[wordle.feedback(guess, "fuzzy"), "GGGGG"] for guess in guesses]
     for header in "", "Wordle 2/6", "Phew Wordle 900 2/6":
         printed = paste("\n\n".join(wordle.share_text(header, grid) for grid in grids))
-        assert "Using 8 of the 8 grids" in printed
+        assert "Grids found: 8. Used, since their rows have five tiles: 8." in printed
         assert run["found"] == grids
         assert "The likeliest answers" in printed
-    assert "Set aside 1 of 2 results" in paste(share("Wordle 899", 3) + share("Wordle 900", 3))
+    assert "set aside: 1 of 2" in paste(share("Wordle 899", 3) + share("Wordle 900", 3))
+    assert wrong_plurals(run) == []
     for useless, reason in ("hello", "has no tiles"), ("Wordle 9 3/6\n⬛⬛⬛⬛⬛", "cut short"):
         printed = paste(useless)
         assert reason in printed
@@ -189,8 +231,54 @@ def test_players_are_renamed_and_merged(standings_of):
     names = 'NAMES = {"+44 7700": "Gran", "Granny": "Gran", "Typo": "x"}'
     run = standings_of(chat, {"NAMES = {}": names})
     assert run["standings"].games.to_dict() == {"Gran": 12, "Bo": 1}
-    assert "Set aside 1 that repeat a puzzle" in run.text
+    assert "Set aside 1 for repeating a puzzle" in run.text
     assert "NAMES has 'Typo'" in run.text
+
+
+def as_telegram(messages):
+    sent = [{"from": name, "from_id": name, "text": text} for name, text in messages]
+    return json.dumps({"messages": sent})
+
+
+@pytest.mark.parametrize("export", [leagues.SUPPORTED["WhatsApp, Android"], as_telegram])
+def test_a_name_is_matched_as_the_export_spells_it_and_as_it_looks(standings_of, export):
+    spelt = {
+        "Dad \u2764\ufe0f": "Dad",
+        "\u202a+44\u00a07700\u00a0900123\u202c": "Gran",
+        "~\u202fSam": "Samuel",
+        "Zoe\u0308": "Zo",
+        "Mum 🌸": "Mum",
+    }
+    looks = ["Dad \u2764", "+44 7700 900123", "Sam", "Zo\u00eb", "Mum 🌸"]
+    chat = export([(name, share("Wordle 900", 4)) for name in [*spelt, "Mum 🌻"]])
+    for names in spelt, dict(zip(looks, spelt.values())):
+        run = standings_of(chat, {"NAMES = {}": f"NAMES = {names!r}"})
+        assert set(run["standings"].index) == {*spelt.values(), "Mum 🌻"}
+        assert "NAMES has" not in run.text
+
+
+def test_a_player_is_merged_into_a_name_as_the_export_spells_it(standings_of):
+    dad = "Dad \u2764\ufe0f"
+    chat = posts(dad, 4, [0]) + posts("Papa", 4, [1]) + posts("Bo", 5, [1])
+    run = standings_of(chat, {"NAMES = {}": f"NAMES = {{'Papa': {dad!r}}}"})
+    assert sorted(run["standings"].games) == [1, 2]
+
+
+@pytest.mark.parametrize("chat", [posts("Ann", 4, [0]), posts("Ann", 4, [0]) + posts("Bo", 5, [0])])
+def test_one_result_is_not_called_results(standings_of, chat):
+    assert wrong_plurals(standings_of(chat)) == []
+
+
+def test_an_archive_game_is_one_step_of_the_chart(standings_of):
+    run = standings_of(posts("Ann", 4, [-890, *range(60)]) + posts("Bo", 5, range(60)))
+    left, right = chart_of(run, "labels_for(busiest)").get_xlim()
+    assert 60 < right - left < 70
+
+
+def test_one_day_gives_each_player_a_line(standings_of):
+    run = standings_of(posts("Ann", 3, [0]) + posts("Bo", 5, [0]))
+    lines = chart_of(run, "labels_for(busiest)").lines
+    assert [line.get_xydata().tolist() for line in lines] == [[[0, 0], [1, 2]], [[0, 0], [1, -2]]]
 
 
 def test_the_simulated_players_may_play_for_longer(standings_of):
