@@ -15,7 +15,10 @@ assert wordle.suggest(language="ru").word[0] == "сонет"
 assert min(four, key=four.get) == "катер"
 assert round(max(four["норка"], four["сонет"]) - four["катер"], 2) == 0.03
 assert round(four["океан"] - four["катер"], 1) == 0.1
-assert losses.lost.iloc[-1] < len(answers) / 10
+assert round(100 - 100 * losses.lost.iloc[-1] / len(answers)) == 97
+trap = [("saint", "--G--"), ("frill", "-GGGG")]
+assert len(wordle.vocabulary().candidates(trap)) == 5
+assert wordle.suggest(trap, n=3).chance.max() == 0
 assert game.best[0] == "slant"
 assert not wordle.vocabulary().table.set_index("word").familiar["tarse"]
 assert ranked.head(5).query("chance > 0").word.tolist() == ["raise"]
