@@ -1,13 +1,15 @@
 """Every cell of a saved notebook is there for someone who reads it and runs nothing."""
 
 import re
+from itertools import compress
 
 import nbformat
 import pandas as pd
 import pytest
 
-from analysis import load_words
+from analysis import LANGUAGES, load_words
 from analysis.site.book import widget_cells
+from analysis.words.bundled import offensive
 from tests.notebook_claims import exercises_in
 from tests.support import ROOT, shared, shared_words
 
@@ -35,6 +37,16 @@ def test_each_exercise_has_an_answer_and_a_solution(number):
     questions = re.findall(r"(?m)^\*\*\d\.\*\*", notebook.cells[-1].source)
     assert len(questions) == len(exercises_in(notebook))
     assert bool(questions) == any("## Exercises" in cell.source for cell in notebook.cells)
+
+
+@pytest.mark.parametrize("number", PATHS)
+def test_no_output_shows_an_obscenity(number):
+    cells = nbformat.read(PATHS[number], 4).cells
+    outputs = [output for cell in cells for output in cell.get("outputs", ())]
+    text = " ".join(x.get("text") or x.get("data", {}).get("text/plain", "") for x in outputs)
+    words = re.findall(r"\w+", text.lower())
+    for code in "en", "ru":
+        assert list(compress(words, offensive(words, LANGUAGES[code]))) == []
 
 
 def test_each_widgets_cell_has_its_picture_and_together_they_are_small():
