@@ -24,6 +24,7 @@ _MARKUP = regex.compile(
     | < \d+ : [\d:.]+ >                             # The time of one word: <00:01.500>
     | \{ \\ [^{}\r\n]{1,200} \}                     # A subtitle's style: {\an8}
     | --> [ ]+ \d+ : [\d:.,]+ (?: [ ]+ \w+ : \S+ )* # Its place: --> 00:04.000 align:start
+    | \x1b \[ [\d;]* m                              # A terminal's colour.
     | (?P<entity> & \#? \w{1,30} ; )                # &eacute;
     """,
     regex.VERBOSE,
