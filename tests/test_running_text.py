@@ -96,6 +96,7 @@ def test_spellings_of_one_word_add_their_counts():
         ("<<Oui>> if a<b and c>d", "oui if a b and c d"),
         ("<b>W</b>ord<br>caf&eacute; R&D;", "word café r d"),
         ("00:01.000 --> 00:04.000 align:start line:0%\n<v Anna>Hi<00:02.000><c.red> you", "hi you"),
+        ("\x1b[1;31mred\x1b[0m", "red"),
         ("私は3月に", "私は 月に"),
     ],
 )
@@ -206,7 +207,8 @@ def test_each_variant_alone_changes_the_text_and_not_the_table(kind):
 def test_counting_in_pieces_agrees_with_counting_the_whole(text, size):
     text += " a"
     expected = Counter(re.findall("[abéя]+", text.lower())).most_common()
-    with patch.object(typography, "_PIECE", size), patch.object(counting, "_RUNS_IN_A_CALL", size):
+    sizes = patch.multiple(counting, _RUNS_IN_A_CALL=size, _MOST_HELD=size)
+    with sizes, patch.object(typography, "_PIECE", size):
         assert [*tally(text).items()] == expected
 
 
@@ -242,7 +244,7 @@ def test_the_letter_explorer_counts_all_of_a_text_and_says_what_it_changed(home)
     assert f"Of all {len(counts)} different words, each as often as it is used" in text(widget)
     message = text(widget.message)
     assert f"Read {sum(counts.values())} words, {len(counts)} of them different" in message
-    assert "Commonest words: all; Count: Letters in text." in message
+    assert "changed Commonest words to “all”, Count to “Letters in text”." in message
     assert "Length" not in message
 
 

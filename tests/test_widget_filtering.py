@@ -155,7 +155,7 @@ def test_an_uploaded_list_is_charted_in_place_of_every_language_with_a_message()
     widget = widgets.LetterExplorer("wordle-answers")
     widget.set_quietly(widget.every, True)
     upload(widget, "mine.txt", b"crane\nslate")
-    assert "Every language: off" in text(widget)
+    assert "changed Every language to “off”" in text(widget)
     assert list(widget.freqs) == ["mine.txt"]
 
 

@@ -94,14 +94,15 @@ class LetterExplorer(ListPanel):
             self.set_quietly(control, settings[control])
         super()._take_list(name, words)
         if changed:
-            now = (f"{x.description}: {getattr(x, 'label', 'off')}" for x in changed)
-            self.say(f"Changed these settings for this file. {'; '.join(now)}.")
+            now = (f"{x.description} to “{getattr(x, 'label', 'off')}”" for x in changed)
+            self.say(f"The upload changed {', '.join(now)}.")
 
     def _refresh(self) -> None:
         self.freqs = {}
         self.chart.show()
         self.source.menu.disabled = self.every.value
-        self.plain.disabled = not (self.every.value or self.source.language)
+        has_games = self.every.value or self.source.language  # A person's own list has none.
+        self.plain.layout.visibility = None if has_games else "hidden"
         names = {self.source.menu.label: self.source.menu.value}
         if self.every.value:
             names = {LANGUAGES[code].name: code for code in bundled_languages()}
@@ -156,7 +157,10 @@ class LetterExplorer(ListPanel):
     def _those_shown(self) -> str:
         shown = len(self._top_of_one())
         found = len(next(iter(self.freqs.values())))
-        return f" The chart has the commonest {shown} of {found:,}." if shown < found else ""
+        things = "pairs" if self.part.value in ("pairs", "doubles") else "letters"
+        return (
+            f" The chart has the {shown} commonest of {found:,} {things}." if shown < found else ""
+        )
 
     @property
     def _title_text(self) -> str:

@@ -18,7 +18,8 @@ _SURE = "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32"
 """No other text is valid in these by chance. The last three begin with a byte-order mark."""
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 _HTML = re.compile(r"\W*?<(!doctype|!--|\?xml|(html|head|body|title|meta|h1|div|p)\b)", re.I)
-_GAP = re.compile(r'[\s,;|"]', re.ASCII)
+_GAP = re.compile(r"[^a-zA-Z'\x80-\U0010ffff]")
+"""What ends a word in every encoding. A misread letter may have become any other character."""
 _ADVICE = "Or pass the right `encoding=`."
 _MOST_EXAMPLES = 60
 """More than any alphabet needs. Only Chinese or Japanese in UTF-16 would go past it."""
@@ -88,8 +89,8 @@ def telling_words(text: str) -> list[str]:
     words: list[str] = []
     for place in places:
         if text[place].lower() not in "".join(words).lower():
-            before = _GAP.split(text[max(0, place - 20) : place])[-1]
-            words.append(before + _GAP.split(text[place : place + 20])[0])
+            before = _GAP.split(text[max(0, place - 40) : place])[-1]
+            words.append(before + _GAP.split(text[place : place + 40])[0])
         if len(words) == _MOST_EXAMPLES:
             break
     return words
