@@ -32,6 +32,7 @@ from benchmarks.memory import kernel
 from benchmarks.people import people
 from benchmarks.quality import added_game, boards, other_games, play
 from benchmarks.screenshots import screenshots
+from benchmarks.texts import running_text
 from benchmarks.timing import (
     Options,
     Work,
@@ -85,21 +86,6 @@ def reading(options: Options) -> None:
             "10 × a tenth of it",
             10 * tenth,
         )
-
-
-def running_text(_: Options) -> None:
-    """A text of 10 MB, whose words are drawn at their frequencies in English."""
-    from wordfreq.tokens import tokenize
-
-    english = load_words("en")
-    words = random.Random(0).choices(
-        english["word"].tolist(), english["freq"].tolist(), k=1_900_000
-    )
-    lines = (" ".join(words[at : at + 12]).capitalize() for at in range(0, len(words), 12))
-    text = ".\n".join(lines)
-    label = f"`count_words` on {len(text) / 1e6:.0f} MB of text"
-    tokenise = partial(tokenize, text, "en")
-    compare(label, partial(analysis.count_words, text), "wordfreq's tokeniser alone", tokenise)
 
 
 _SAVING = """
