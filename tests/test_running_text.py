@@ -207,8 +207,7 @@ def test_each_variant_alone_changes_the_text_and_not_the_table(kind):
 def test_counting_in_pieces_agrees_with_counting_the_whole(text, size):
     text += " a"
     expected = Counter(re.findall("[abéя]+", text.lower())).most_common()
-    sizes = patch.multiple(counting, _RUNS_IN_A_CALL=size, _MOST_HELD=size)
-    with sizes, patch.object(typography, "_PIECE", size):
+    with patch.object(typography, "_PIECE", size), patch.object(counting, "_RUNS_IN_A_CALL", size):
         assert [*tally(text).items()] == expected
 
 

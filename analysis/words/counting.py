@@ -21,8 +21,6 @@ _SHARP_S = "\ua7b5"
 """A letter of no alphabet, which stands in for ß. wordfreq would write that as ss."""
 _DIVIDER = "¦"
 """It keeps runs apart in one call of the tokeniser, which takes this sign for a word."""
-_MOST_HELD = 2_000_000
-"""In characters. Without a limit, a subtitle's times or a text with no spaces would all be held."""
 _RUNS_IN_A_CALL = 10_000
 _LONGEST_RUN = 100_000
 """The tokeniser may find many words in a run, as in Chinese, but not in one as long as this."""
@@ -78,23 +76,13 @@ def _wordfreq_code(language: object) -> str | None:
 def _count_runs(text: str) -> Counter[str]:
     """Count the runs: letters and digits that stand together, with any apostrophe inside them."""
     runs: Counter[str] = Counter()
-    for spaced, count in _between_spaces(text):
-        for run in [spaced] if spaced.isalpha() else _RUN.findall(spaced):
-            if not run.isdigit():
-                runs[run] = runs.get(run, 0) + count
+    for piece in pieces(text):
+        for spaced, count in Counter(prepare(piece).split()).items():
+            for run in [spaced] if spaced.isalpha() else _RUN.findall(spaced):
+                if not run.isdigit():
+                    runs[run] = runs.get(run, 0) + count
     _check_length(max(runs, key=len, default=""), _LONGEST_RUN)
     return runs
-
-
-def _between_spaces(text: str) -> Iterator[tuple[str, int]]:
-    """Yield whatever stands between spaces, with a count. One string may come more than once."""
-    held: Counter[str] = Counter()
-    for piece in pieces(text):
-        held.update(prepare(piece).split())
-        if sum(map(len, held)) > _MOST_HELD:
-            yield from held.items()
-            held.clear()
-    yield from held.items()
 
 
 def _words_in(runs: Iterator[str], code: str, apostrophe: str) -> Iterator[str]:
