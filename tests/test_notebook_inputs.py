@@ -275,6 +275,11 @@ def test_an_archive_game_is_one_step_of_the_chart(standings_of):
     assert 60 < right - left < 70
 
 
+def test_the_chart_says_when_it_leaves_players_out(standings_of):
+    run = standings_of([(f"Cousin {letter}", share("Wordle 900", 4)) for letter in "ABCDEFGHI"])
+    assert "the eight busiest" in run.charts[0]
+
+
 def test_one_day_gives_each_player_a_line(standings_of):
     run = standings_of(posts("Ann", 3, [0]) + posts("Bo", 5, [0]))
     lines = chart_of(run, "labels_for(busiest)").lines
