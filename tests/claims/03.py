@@ -1,4 +1,9 @@
 # What the text of 03-letter-frequencies.ipynb states.
+from pathlib import Path
+
+NOTEBOOK = Path("03-letter-frequencies.ipynb").read_text("utf-8")
+
+
 def rank(table, letter):
     return table["let"].tolist().index(letter) + 1
 
@@ -23,6 +28,9 @@ assert freqs["Russian"].perc[0] < min(50, freqs["Russian"].perc[1] + 1)
 assert all(table.perc[0] < 15 for table in firsts.values())
 assert 45 < lasts["Spanish"].perc[:2].sum() < 50
 assert positions.idxmax().tolist() == list("soaes")
+assert (
+    "in English they are {}, {}, {}, {} and {}".format(*positions.idxmax().str.upper()) in NOTEBOOK
+)
 greens = {
     guess: sum(positions[at][letter] for at, letter in enumerate(guess, 1))
     for guess in ("tears", "resat")
@@ -52,6 +60,7 @@ twelves = by_length["12 letters"]
 assert round(share(twelves, "i")) == round(share(twelves, "e")) == round(twelves.perc[0])
 for table in [*by_cut_off.values(), *by_length.values(), *[*by_list.values()][:2]]:
     assert max(rank(table, letter) for letter in "ea") <= 5
+assert "until {1} is level with {0}".format(*twelves["let"].str.upper()) in NOTEBOOK
 commonest_twelves = letter_freqs(common("English", 12))
 assert max(rank(commonest_twelves, x) for x in "in") < rank(commonest_twelves, "e")
 assert solved.bits.nsmallest(2).index.tolist() == ["Polish", "Ukrainian"]
