@@ -32,7 +32,7 @@ _TINTS = {
     "candlelight": partial(filtered, white="#ffb46b"),
     "greyscale": lambda picture: picture.convert("L"),
 }
-"""None of these was used in choosing the reader's rules or constants."""
+"""Only greyscale was used in choosing the reader's rules and constants."""
 _PHONE_PICTURES = {"nyt-19.jpg": "en", "clone-10.png": "ru"}
 _ON_THE_MAIN_THREAD = """async (name) => {
   const { kit, words } = games[name];

@@ -79,9 +79,13 @@ function readCell(image) {
 
 /** The colour in the middle of a letter's strokes. @param {ImageData} image @param {Float32Array} ink */
 function colourOfInk(image, ink) {
-  const most = Math.max(...ink);
-  const solid = [...ink.keys()].filter((at) => ink[at] >= 0.9 * most);
-  return usualColour(solid.map((at) => colourAt(image, at % CELL, at / CELL)));
+  const most = ink.reduce((a, b) => Math.max(a, b));
+  /** @type {Colour[]} */
+  const solid = [];
+  for (let at = 0; at < ink.length; at++) {
+    if (ink[at] >= 0.9 * most) solid.push(colourAt(image, at % CELL, at / CELL));
+  }
+  return usualColour(solid);
 }
 
 /** Each side's colours, away from the corners, which may be round. @param {ImageData} image */

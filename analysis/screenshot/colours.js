@@ -7,6 +7,9 @@ import { brightness, distance } from "./cells.js";
 /** @typedef {{fill: Colour, darkInk: boolean, blank: boolean}} Paint `blank` is an empty tile's colour. */
 /** @typedef {{palette: string, usual: Hue[], meanings: Record<Hue, string>}} Scheme */
 
+/** How far apart two tiles' channels may be, if they have one shade. */
+const SAME_SHADE = { inColour: 24, inGrey: 6 };
+
 /** @param {string} marks Those of green, yellow, orange, blue, white, grey and any other hue. */
 function meaningsOf(marks) {
   const [green, yellow, orange, blue, white, grey, other] = marks;
@@ -129,8 +132,10 @@ function ofSeveralShades(rows, colours) {
   const groups = [..."GY-"].map((meaning) =>
     rows.flatMap((row, y) => row.filter((_, x) => colours[y][x] === meaning)),
   );
+  // In a picture without colour, green differs from grey only by a little brightness.
+  const tolerance = /[GY]/.test(colours.join("")) ? SAME_SHADE.inColour : SAME_SHADE.inGrey;
   const mixed = groups.filter((tiles) =>
-    tiles.some(({ fill }) => distance(fill, tiles[0].fill) > 24),
+    tiles.some(({ fill }) => distance(fill, tiles[0].fill) > tolerance),
   );
   return new Set(mixed.flat());
 }
