@@ -126,6 +126,15 @@ def test_the_other_german_spelling_keeps_the_struck_words_and_the_loan(page):
     assert "TISCH" in page.inner_text("#struck")
 
 
+def test_undoing_a_link_goes_back_to_the_players_language_even_with_no_game_there(page):
+    choose(page, game="es")
+    visit(page, "game=ru&rows=океан00000")
+    tap(page.locator("#undo"))
+    assert "words in Español" in alert(page)
+    visit(page)
+    assert page.input_value("#game") == "es"
+
+
 def test_a_links_colours_do_not_settle_a_picture_of_another_game(page):
     visit(page, "game=ru&rows=океан00000&palette=5bukv")
     give(page, as_file(draw([("норка", "G----")], "5bukv")))

@@ -169,7 +169,8 @@ export class Session {
    * @param {Partial<State>} link
    */
   follow({ game = this.game, ...link }) {
-    const from = game !== this.game && this.state.rows.length ? this.game : undefined;
+    const from = game !== this.game && !this.isFirstVisit ? this.game : undefined;
+    const leavesRows = from && this.state.rows.length;
     this.load(game);
     const { rows, struck = [] } = link;
     if (!rows) {
@@ -182,7 +183,7 @@ export class Session {
     const linked = { ...board, borrowed: this.toBorrow(link), lent: this.toLend(struck), from };
     if (summary(linked) === summary(step)) return false;
     this.push(linked, false);
-    return Boolean(from || (!isSame && step.rows.length));
+    return Boolean(leavesRows || (!isSame && step.rows.length));
   }
 
   /**
