@@ -114,6 +114,7 @@ def test_a_board_that_is_dimmed_behind_a_dialog_is_never_wrong_in_silence(reader
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_a_tinted_or_dimmed_board_is_never_wrong_in_silence(reader, theme):
+    palette = theme if theme == "5bukv" else "standard"  # Yellow alone could mean either.
     for rows in (
         rows_of(["fuzzy"], "north"),
         rows_of(["visor", "lurch"], "fluor"),
@@ -122,7 +123,7 @@ def test_a_tinted_or_dimmed_board_is_never_wrong_in_silence(reader, theme):
         plain = draw(rows, theme, tile=30, turns=4)
         orange = veiled(plain, "#f90", 0.15)
         others = veiled(plain, "#000", 0.2), filtered(plain, "#ffd0a0"), plain.convert("L")
-        assert verdict(reader.read(as_file(orange)), rows).startswith("right")
+        assert verdict(reader.read(as_file(orange), palette=palette), rows).startswith("right")
         for picture in others:
             assert verdict(reader.read(as_file(picture)), rows) != "WRONG"
 
