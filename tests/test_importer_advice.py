@@ -129,3 +129,14 @@ def test_following_the_advice_works(tmp_path, name, advice, mended):
         language_from("pt", words=path, folds="accents")
     path.write_text(mended, encoding="utf-8")
     assert len(language_from("pt", words=path, folds="accents").game.words) == 2
+
+
+def test_a_phrase_that_ends_in_a_number_is_kept_by_either_remedy(tmp_path):
+    path = tmp_path / "words.txt"
+    words = ["because", "friend", "catch 22", "people"]
+    path.write_text("\n".join(words))
+    with pytest.raises(ValueError, match=r"Put quotes.*keeps whole lines"):
+        read_words(path)
+    assert read_words(path, delimiter="\n").word.tolist() == words
+    path.write_text(path.read_text().replace("catch 22", '"catch 22"'))
+    assert read_words(path).word.tolist() == words

@@ -299,7 +299,7 @@ def _fitted(row: Row, width: int, used: tuple[int, int | None], choices: Choices
     raise InputError(
         f"The row {_quoted(row)} has {len(row)} cells where the others have {width}. Put quotes "
         "round a cell that contains the delimiter.",
-        in_code="Or pass `delimiter=` or `count_column=`.",
+        in_code="Or pass `delimiter=` ('\\n' keeps whole lines) or `count_column=`.",
         option="delimiter",
     )
 

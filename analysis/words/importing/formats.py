@@ -52,6 +52,8 @@ def delimited_rows(text: str, delimiter: str | None) -> Iterator[Row]:
         delimiter = delimiter or declared
     if delimiter is None and _is_prose(sample):
         raise InputError(f"This is running text, and not a list of words. {_TO_COUNT}")
+    if delimiter == "\n":
+        return _line_rows(chain(sample, lines), keep_whole=True)
     delimiter = delimiter or _delimiter([_REMARK.sub("", line[:2000]).strip() for line in sample])
     lines = chain(sample, lines)
     if delimiter == " " and _has_free_text(sample):
@@ -62,6 +64,8 @@ def delimited_rows(text: str, delimiter: str | None) -> Iterator[Row]:
         return ([cell.strip(": ") for cell in line.split(None, 1)] for line in lines)
     if delimiter == " ":
         return map(_split_on_spaces, lines)
+    if delimiter == "\n":
+        return _line_rows(lines, keep_whole=False)
     return _csv_rows(lines, delimiter)
 
 
@@ -146,14 +150,18 @@ def _split_on_spaces(line: str) -> Row:
     return cells
 
 
+def _line_rows(lines: Iterator[str], *, keep_whole: bool) -> Iterator[Row]:
+    """Read one entry from each line. One in quotes is always kept whole, like "catch 22"."""
+    for line in lines:
+        word = (_REMARK.sub("", line) if "#" in line else line).strip().rstrip(",;")
+        quoted = len(word) > 1 and word[0] == word[-1] == '"'
+        if quoted:
+            word = word[1:-1].replace('""', '"').strip()
+        if word:
+            yield [word] if quoted or keep_whole else _lone_cells(word)
+
+
 def _csv_rows(lines: Iterator[str], delimiter: str) -> Iterator[Row]:
-    if delimiter == "\n":
-        for line in lines:
-            word = (_REMARK.sub("", line) if "#" in line else line).strip().rstrip(",;")
-            quoted = len(word) > 1 and word[0] == word[-1] == '"'
-            if cells := _lone_cells(word[1:-1].replace('""', '"').strip() if quoted else word):
-                yield cells
-        return
     if delimiter == "\t":
         lines = map(_with_lone_quote_escaped, lines)
     reader = csv.reader((f"{line}\n" for line in lines), delimiter=delimiter, skipinitialspace=True)
@@ -178,7 +186,7 @@ def _lone_cells(line: str) -> Row:
     for cells in _split_on_spaces(line), re.split("[,;\t] *", line, maxsplit=1):
         if len(cells) == 2 and is_number(cells[0]) != is_number(cells[1]):
             return list(cells)
-    return [line] if line else []
+    return [line]
 
 
 def _runs_on(row: list[str], delimiter: str) -> bool:
