@@ -56,7 +56,7 @@ def letter_freqs(data: Words) -> pd.DataFrame:
     1   м  1   50.0
     2   п  1   50.0
     """
-    words = as_list(data, "data")
+    words = _with_one_sigma(as_list(data, "data"))
     return _table(Counter(chain.from_iterable(map(set, words))), len(words), "letters")
 
 
@@ -71,6 +71,7 @@ def part_freqs(data: Words, part: str) -> pd.DataFrame:
     [['am', 1, 50.0], ['an', 1, 50.0]]
     """
     frame, words = frame_and_list(data)
+    words = _with_one_sigma(words)
     if checks.one_of("part", part, [*PARTS, "text"]) != "text":
         found = (set(PARTS[part](word)) for word in words)
         return _table(Counter(chain.from_iterable(found)), len(words), part)
@@ -86,7 +87,7 @@ def position_freqs(data: Words) -> pd.DataFrame:
 
     The rows are the letters, commonest first, and the columns are the positions, from 1.
     """
-    words = as_list(data, "data")
+    words = _with_one_sigma(as_list(data, "data"))
     counts = Counter(chain.from_iterable(map(enumerate, words)))
     letters = letter_freqs(words)["let"].tolist()
     positions = range(max(map(len, words), default=0))
@@ -107,8 +108,15 @@ def letter_scores(words: Words, answers: Words) -> "pd.Series[float]":
     """
     frame, listed = frame_and_list(words, "words")
     perc = letter_freqs(answers).set_index("let")["perc"].to_dict()
-    scores = [math.fsum(perc.get(letter, 0) for letter in set(word)) for word in listed]
+    scores = [
+        math.fsum(perc.get(letter, 0) for letter in set(word)) for word in _with_one_sigma(listed)
+    ]
     return pd.Series(scores, frame.index, float)
+
+
+def _with_one_sigma(words: list[str]) -> list[str]:
+    """Greek writes σ as ς at the end of a word. It is one letter, and has one capital."""
+    return [word.replace("ς", "σ") for word in words] if "ς" in "".join(words) else words
 
 
 def _table(counts: Counter[str], total: float, part: str) -> pd.DataFrame:

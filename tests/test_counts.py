@@ -85,3 +85,11 @@ def test_other_numeric_columns_are_named_where_counts_matter():
     table = pd.DataFrame({"word": ["the", "banana"], "uses": [20, 1]})
     with pytest.warns(UserWarning, match="If the counts are in 'uses'"):
         assert analysis.part_freqs(table, "text")["let"][0] == "a"
+
+
+def test_greeks_two_forms_of_sigma_are_counted_as_one_letter():
+    words = ["λογος", "σπιτι"]
+    assert analysis.letter_freqs(words).values.tolist()[0] == ["σ", 2, 100]
+    assert "ς" not in analysis.position_freqs(words).index
+    assert "σ" in set(analysis.part_freqs(words, "last").let)
+    assert analysis.letter_scores(["ς"], words).tolist() == [100]
