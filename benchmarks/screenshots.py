@@ -4,6 +4,7 @@ import csv
 import io
 import tempfile
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -23,7 +24,7 @@ _USED_FOR_TUNING = {
     *("5bukv-01", "no-board-02", "no-board-04"),
 }
 """Every second NYT picture. The other games are split by app, so that none is on both sides."""
-_TINTS = {
+_TINTS: dict[str, Callable[[Image.Image], Image.Image]] = {
     "20% amber": partial(veiled, colour="#ffbf00", share=0.2),
     "25% red": partial(veiled, colour="#f00", share=0.25),
     "20% blue": partial(veiled, colour="#04f", share=0.2),
