@@ -39,7 +39,7 @@ def strategy_tree(
     """
     words = wording(
         labels,
-        key="Colours (dark is the right place), the next guess, and the answers left.",
+        key="Colours (dark is right), next guess, and answers left.",
         rest="{rows} more rows of colours hold {answers} more.",
     )
     first = _likeliest(strategy)[: checks.whole_number("branches", branches, 1, 20)]
