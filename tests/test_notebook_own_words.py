@@ -192,3 +192,16 @@ def test_the_figures_command_saves_the_charts_of_an_edited_copy(tmp_path, class_
     paths = write_figures(tmp_path / "charts", notebook=copy)
     assert {path.suffix for path in paths} == {".png", ".svg"}
     assert all(path.name.startswith("01-letters-in-class-4b") for path in paths)
+
+
+@pytest.mark.lengthy
+@pytest.mark.parametrize("number", NUMBERS)
+def test_commas_between_pasted_words_change_nothing(number):
+    pasted = run_on(number, ", ".join(DOZEN).split())
+    assert pasted["mine"].word.tolist() == [name.lower() for name in DOZEN]
+
+
+@pytest.mark.lengthy
+def test_a_chain_invents_only_letters_from_phrases():
+    run = run_on("08", ["ice cream", "mother-in-law", "o'clock", "λόγος"], LENGTH=6)
+    assert all(map(str.isalpha, inventions(run)[0]))
