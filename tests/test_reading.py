@@ -124,6 +124,18 @@ def test_a_known_language_is_read_only_in_an_encoding_that_can_write_it(
             assert text.encode(offered, "replace").decode(offered) == text
 
 
+@pytest.mark.parametrize(("encoding", "more"), [("cp850", "coeur"), ("cp1252", "cœur")])
+def test_an_encoding_need_not_write_a_ligature(encoding, more):
+    words = f"été câble maître côté garçon élève présent fenêtre forêt mère très {more}".split()
+    with pytest.warns(UserWarning, match=f"read as {encoding}"):
+        assert read("\n".join(words).encode(encoding), language="fr") == [[x, 1] for x in words]
+
+
+def test_a_file_in_an_encoding_that_cannot_write_the_alphabet_is_not_called_broken():
+    with pytest.raises(ValueError, match=r"fits no encoding that can write.*`encoding=`"):
+        read("Школа\nїжак\nєнот".encode("cp866"), language="uk")
+
+
 def test_a_real_spanish_list_in_windows_1252_keeps_its_words():
     text = shared("data/game-es-accent-answers.txt").read_text(encoding="utf-8")
     with pytest.warns(UserWarning, match="read as cp1252"):

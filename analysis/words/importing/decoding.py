@@ -1,6 +1,7 @@
 """From a file's bytes to its text."""
 
 import re
+import unicodedata
 from itertools import islice
 
 import chardet
@@ -41,9 +42,9 @@ def looks_like_html(text: str) -> bool:
 def encoding_of(data: bytes, alphabet: str = "") -> str | None:
     """Return the likeliest encoding that can write the alphabet, or None if the bytes are not text.
 
-    An apostrophe that counts as a letter is not asked for, since files have ' in its place.
+    It need not write a letter that has a usual stand-in: ' for an apostrophe, or oe for œ.
     """
-    letters = alphabet.replace(APOSTROPHE, "")
+    letters = "".join(x for x in alphabet if x != APOSTROPHE and not _is_a_ligature(x))
     able = (x for x in EIGHT_BIT if len(letters.encode(x, "ignore")) == len(letters))
     allowed = *_SURE, "utf-16-le", "utf-16-be", *able
     found = chardet.detect(
@@ -55,6 +56,10 @@ def encoding_of(data: bytes, alphabet: str = "") -> str | None:
         no_match_encoding="cp1252" if "cp1252" in allowed else "utf-8",
     )
     return found["encoding"]
+
+
+def _is_a_ligature(letter: str) -> bool:
+    return "LIGATURE" in unicodedata.name(letter, "")
 
 
 def decode(data: bytes, encoding: str | None, alphabet: str = "", controls: float = 0) -> str:
@@ -71,6 +76,12 @@ def decode(data: bytes, encoding: str | None, alphabet: str = "", controls: floa
         raise argument_error("encoding", f"must name a text encoding, not {chosen!r}.") from None
     except UnicodeDecodeError as error:
         problem = f"Line {_line_of(error)} is not valid {chosen}. Mend the file."
+        if not encoding and chosen in ("utf-8", "cp1252"):  # What chardet gives if none fits.
+            able = "can write this language's alphabet" if alphabet else "programs save today"
+            problem = (
+                f"The file fits no encoding that {able}. Line {_line_of(error)} is not valid "
+                f"{chosen}. Save the file as UTF-8, or mend that line if it is the only one."
+            )
         raise InputError(problem, in_code=_ADVICE, option="encoding") from None
     if any(islice(_CONTROL.finditer(text), int(controls * len(text)), None)):
         raise NotTextError
