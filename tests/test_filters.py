@@ -104,6 +104,9 @@ def test_a_pattern_means_the_same_however_pandas_stores_strings(dtype):
         (r"\p{Lu}", []),
         ("^[a-z&&[^aeiou]]+$", ["myth"]),
         ("^[[a-z]--[aeiou]]+$", ["myth"]),
+        ("[:Cyrillic:]", ["когда"]),
+        ("^[:script=Cyrillic:]+$", ["когда"]),
+        ("[:Lu:]", []),
         ("SS", ["masse"]),
         ("(?i)ß", ["maße"]),
     ],
@@ -111,6 +114,22 @@ def test_a_pattern_means_the_same_however_pandas_stores_strings(dtype):
 def test_a_pattern_is_read_as_stringr_reads_it(pattern, kept, timeout):
     words = ["quiz", "q:]", "когда", "myth", "maße", "masse"]
     assert keep_pattern(words, pattern, timeout=timeout).word.tolist() == kept
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    ["[[a-z]-[aeiou]]{4}", "^[[:alpha:]-[aeiou]]+$", "[[:alpha:]&[aeiou]]", r"[\p{L}-[a-z]]"],
+)
+def test_a_single_operator_between_sets_is_refused_with_the_form_to_write(pattern):
+    with pytest.raises(ValueError, match=r"write it twice, as in \[\[a-z\](--|&&)\["):
+        keep_pattern(["myth"], pattern)
+
+
+@pytest.mark.parametrize(
+    "pattern", ["[a-z]-[a-z]", "[:alpha:]-[:alpha:]", r"[\[e]-[m]", r"^[[a-z]\-[0-9]]+$"]
+)
+def test_a_hyphen_beside_a_set_is_a_hyphen(pattern):
+    assert keep_pattern(["e-mail", "да"], pattern).word.tolist() == ["e-mail"]
 
 
 @pytest.mark.parametrize("pattern", ["ма[", "?a", "[[a]", "(?au)a", "(?V0)a", "[[:vowel:]]"])

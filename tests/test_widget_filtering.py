@@ -42,7 +42,9 @@ def test_a_crosswords_blanks_in_a_regular_expression_get_a_notice(typed):
     assert "Whole word" in text(filtered(keep_pattern=typed).message)
 
 
-@pytest.mark.parametrize("typed", ["^я[[:alpha:]]+$", r"^я\p{Cyrillic}+$", r"^Я\pL{4}$"])
+@pytest.mark.parametrize(
+    "typed", ["^я[[:alpha:]]+$", "^я[[:Cyrillic:]]+$", r"^я\p{Cyrillic}+$", r"^Я\pL{4}$"]
+)
 def test_a_class_of_letters_finds_the_same_words_in_the_panel_and_in_its_code(typed):
     panel = filtered("ru-nouns", keep_pattern=typed)
     expected = [word for word in panel.words.word if word[0] == "я"]

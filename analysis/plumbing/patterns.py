@@ -12,8 +12,10 @@ from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError
 
 _MOST_REPEATS = 100_000
-_POSIX_CLASS = regex.compile(r"(?<!\\)\[:\^?[a-z]{4,6}:\]")
+_POSIX_CLASS = regex.compile(r"(?<!\\)\[:\^?[a-zA-Z][a-zA-Z0-9_ =-]*:\]")
 _ESCAPE = regex.compile(r"\\[pP](?:\{.*?\}|.)|\\.")
+_BRACKET = regex.compile(r"(?P<opens>\[\^?\]?)|\](?P<operator>[-&](?=\[))?")
+_SET_OPERATORS = {"-": "take one from the other", "&": "keep what is in both"}
 _OTHER_SYNTAX = regex.compile(
     r"""
       \\N\{.*?\} | \\[xuU][0-9a-fA-F]+  # A character by its name or its number.
@@ -54,9 +56,10 @@ def literal_letters(pattern: str) -> str:
 
 def _compile(pattern: str) -> "regex.Pattern[str]":
     _check_repeats(pattern)
+    _check_set_operators(pattern)
     # Lower-casing would turn \W into \w. The flag is kept for patterns with capitals,
     # because it also lets [a-z] match ſ.
-    literal = _ESCAPE.sub("", pattern)
+    literal = _ESCAPE.sub("", _POSIX_CLASS.sub("[]", pattern))
     case = 0 if literal == literal.lower() else regex.IGNORECASE
     # stringr takes [:alpha:] without a set around it. One set more changes nothing.
     in_sets = _POSIX_CLASS.sub(r"[\g<0>]", unicodedata.normalize("NFC", pattern))
@@ -66,6 +69,20 @@ def _compile(pattern: str) -> "regex.Pattern[str]":
     except (regex.error, ValueError, KeyError, RecursionError) as error:
         cause = getattr(error, "msg", error)
         raise InputError(f'"{pattern}" is not a valid regular expression: {cause}.') from None
+
+
+def _check_set_operators(pattern: str) -> None:
+    """Refuse a lone - or & between inner sets. To stringr it is an operator, but not to `regex`."""
+    plain = _ESCAPE.sub(lambda escape: "[p]" if escape[0][1] in "pP" else ".", pattern)
+    depth = 0
+    for bracket in _BRACKET.finditer(plain):
+        depth = depth + 1 if bracket["opens"] else max(0, depth - 1)
+        if depth and (mark := bracket["operator"]):
+            raise InputError(
+                f'The pattern "{pattern}" has a single {mark} between two sets. To '
+                f"{_SET_OPERATORS[mark]}, write it twice, as in [[a-z]{mark * 2}[aeiou]]. "
+                f"For the character itself, write \\{mark}."
+            )
 
 
 def _check_repeats(pattern: str) -> None:
