@@ -130,6 +130,39 @@ def test_a_gutenberg_book_is_counted_without_its_licence(book, copies):
         assert tally(book) == {"nel": copies, "mezzo": copies}
 
 
+SMALL_PRINT = (
+    "The Project Gutenberg Etext of A Title\n"
+    "***START**THE SMALL PRINT!**FOR PUBLIC DOMAIN ETEXTS**START***\nWhy is this here?\n"
+)
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        HEADER,
+        f"{SMALL_PRINT}*END*THE SMALL PRINT! FOR PUBLIC DOMAIN ETEXTS*Ver.04.29.93*END*\n",
+        f"{SMALL_PRINT}*END THE SMALL PRINT! FOR PUBLIC DOMAIN EBOOKS*Ver.02/11/02*END*\n",
+        f"{SMALL_PRINT}*SMALL PRINT! Ver.12.12.00 FOR COPYRIGHT PROTECTED ETEXTS*END*\n",
+    ],
+    ids=["new", "1993", "2002", "copyright"],
+)
+@pytest.mark.parametrize(
+    "footer",
+    [
+        f"End of the Project Gutenberg EBook of A Title, by\nAn Author\n{FOOTER}",
+        "End of Project Gutenberg's A Title",
+    ],
+    ids=["both lines", "one line"],
+)
+def test_gutenbergs_older_headers_and_last_lines_are_left_out(header, footer):
+    with pytest.warns(UserWarning, match="Project Gutenberg"):
+        assert tally(f"{header}Nel mezzo\n\n{footer}") == {"nel": 1, "mezzo": 1}
+
+
+def test_a_sentence_about_gutenberg_ends_no_book():
+    assert "soon" in tally("Is this the End of Project Gutenberg?\nNot soon.")
+
+
 SAMPLES = {
     "en": "it's its the o'clock well-known I a don't",
     "ru": "ёлка чайка йод и кто-то объём",

@@ -46,11 +46,18 @@ _GAP = rf"""
     [\s\p{{P}}\p{{S}}]
 """
 _MARKUP_OR_GAP = regex.compile(f"{_MARKUP.pattern} | (?P<gap> {_GAP} )", regex.VERBOSE)
-_GUTENBERG = re.compile(
-    r"\*\*\* ?(START|END) OF TH(?:E|IS) (?:COPYRIGHTED )?PROJECT GUTENBERG"
-    r"(?:[^*]{0,300}\*\*\*|[^\r\n]{0,300})",  # A long title runs on to a second line.
-    re.IGNORECASE,
+_GUTENBERG = re.compile(  # Each form begins with a character in one case, which is quick to find.
+    r"""
+      \* (?i: \*\* [ ]? (?: START | (?P<end> END ) ) [ ] OF [ ] TH(?:E|IS) [ ]
+        (?: COPYRIGHTED [ ] )? PROJECT [ ] GUTENBERG )
+      (?: [^*]{0,300} \*\*\* | [^\r\n]{0,300} )     # A long title runs on to a second line.
+    | \* (?: END [ *] THE [ ] )? SMALL [ ] PRINT! [^\r\n]{0,100} \*END\*  # An older header's end.
+    | E (?<! \w [ ] E ) (?P<last_line> (?i: nd [ ] of [ ] (?: the [ ] | this [ ] )?
+        Project [ ] Gutenberg ) ) [^\r\n]{0,300}
+    """,
+    re.VERBOSE,
 )
+"""A line after which a book starts, or else one at which it ends."""
 
 
 def prepare(text: str) -> str:
@@ -93,8 +100,8 @@ def _without_licences(text: str) -> list[tuple[int, int]]:
     if not lines:
         return [(0, len(text))]
     ends = [*(line.start() for line in lines[1:]), len(text)]
-    books = [(x.end(), end) for x, end in zip(lines, ends) if x[1].upper() == "START"]
-    if lines[0][1].upper() == "END":
+    books = [(x.end(), end) for x, end in zip(lines, ends) if not _ends_a_book(x)]
+    if _ends_a_book(lines[0]):
         books.insert(0, (0, lines[0].start()))
     left_out = len(text) - sum(end - start for start, end in books)
     notify(
@@ -102,3 +109,7 @@ def _without_licences(text: str) -> list[tuple[int, int]]:
         f"That leaves out {left_out:,} characters, such as its header and licence."
     )
     return books
+
+
+def _ends_a_book(line: re.Match[str]) -> bool:
+    return bool(line["end"] or line["last_line"])
