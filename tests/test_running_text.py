@@ -104,9 +104,10 @@ def test_what_is_a_word_and_what_is_not(given, words):
     assert list(tally(given)) == words.split()
 
 
-def test_a_word_that_is_broken_across_lines_is_joined_with_a_notice():
+@pytest.mark.parametrize("end", ["-\n", "\ufffe", "¬\r\n", "\u2011\n", "-\n\n\f"])
+def test_a_word_that_is_broken_across_lines_is_joined_with_a_notice(end):
     with pytest.warns(UserWarning, match="Joined 2 words .*'under-stand', 'well-known'"):
-        assert tally("under-\nstand well-\nknown") == {"understand": 1, "wellknown": 1}
+        assert tally(f"under{end}stand well{end}known") == {"understand": 1, "wellknown": 1}
 
 
 HEADER = "The licence\r\n*** START OF THE PROJECT GUTENBERG EBOOK A LONG\r\nTITLE ***\r\n"
@@ -191,13 +192,14 @@ def broken(hyphen):
     return lambda text: re.sub(r"\b([^\W\d]{2})([^\W\d]{2})", rf"\1{hyphen}\2", text)
 
 
+PDF_BREAKS = "\ufffe", "¬\n", "\u2011\n", "-\n\n\f", "-\n\f"
 VARIANTS = {
     "quotes": [*map(quoted, ["“”", "„“", "«»", "‘’", "''", "__", ("«\u202f", "\u202f»")])],
     "case": [str.lower, str.title, lambda text: text.replace("ß", "ẞ").upper()],
     "footnotes": [each_word(rf"\g<0>{mark}") for mark in ("3", "12,13", "[4]", "²")],
     "dashes": replacing(" - ", "—", " – ", "--", "\u00a0― "),
     "hyphens": replacing("-", "\u2010", "\u2011"),
-    "broken words": [*map(broken, ["-\n", "- \n  ", "\u00ad", "\u00ad\n"])],
+    "broken words": [*map(broken, ["-\n", "- \n  ", "\u00ad", "\u00ad\n", *PDF_BREAKS])],
     "apostrophes": replacing("'", "’", "ʼ", "´", "`", "&#39;"),
     "accents": [lambda text: unicodedata.normalize("NFD", text)],
     "tags": [

@@ -30,11 +30,16 @@ _MARKUP = regex.compile(
     regex.VERBOSE,
 )
 _PARTING_TAG = re.compile("br|p|div|li|t[dhr]|h[1-6r]", re.IGNORECASE)
+_HYPHEN = r"[-\u2010\u2011\u00ad¬\ufffe]"
+"""Scanned books have ¬. Chrome's PDF engine writes U+FFFE for a hyphen and the line's end."""
 _BROKEN_WORD = regex.compile(
-    r"""
-    [-\u2010\u00ad] (?<= [\p{L}\p{M}] . )
-    (?! (?<= \p{Ll}\p{M}* . ) \s+ \p{Lu} )          # Jean-Paul keeps its hyphen.
-    \h{0,80} (?: \r\n | [\r\n\x85\u2028] ) [\h\f]{0,80} (?= \p{L} )
+    rf"""
+    {_HYPHEN} (?<= [\p{{L}}\p{{M}}] . )
+    (?! (?<= \p{{Ll}}\p{{M}}* . ) \s* \p{{Lu}} )    # Jean-Paul keeps its hyphen.
+    (?: \h{{0,80}} (?: \r\n | [\r\n\x85\u2028] ) \h{{0,80}}
+      | [^\S\f]{{0,80}} \f \s{{0,80}}               # Blank lines may stand at a page's end.
+      | (?<= \ufffe )
+    ) (?= \p{{L}} )
     """,
     regex.VERBOSE,
 )
@@ -42,7 +47,7 @@ _INVISIBLE = re.compile("[\ufeff\u00ad\u2060]")
 _APOSTROPHE = re.compile("[’‘‛ʼ´`′＇]")
 _GAP = rf"""
     (?<= [\p{{L}}\d.] (?: </\w+> )* )
-    (?! {_APOSTROPHE.pattern} | ['<] | [-\u2010] \W )  # The word may go on after these.
+    (?! {_APOSTROPHE.pattern} | ['<] | {_HYPHEN} \W )  # The word may go on after these.
     [\s\p{{P}}\p{{S}}]
 """
 _MARKUP_OR_GAP = regex.compile(f"{_MARKUP.pattern} | (?P<gap> {_GAP} )", regex.VERBOSE)
