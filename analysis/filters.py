@@ -91,7 +91,7 @@ def keep_pattern(data: Words, match: str, *, timeout: float | None = None) -> pd
     ['когда']
     """
     frame, words = frame_and_list(data)
-    return frame[search_all(match, words, timeout)]
+    return frame[_matching(words, match, timeout)]
 
 
 def ditch_pattern(data: Words, match: str, *, timeout: float | None = None) -> pd.DataFrame:
@@ -100,7 +100,7 @@ def ditch_pattern(data: Words, match: str, *, timeout: float | None = None) -> p
     With `timeout`, a pattern that takes longer than that many seconds raises an error.
     """
     frame, words = frame_and_list(data)
-    return frame[~search_all(match, words, timeout)]
+    return frame[~_matching(words, match, timeout)]
 
 
 def keep_made_from(data: Words, letters: str) -> pd.DataFrame:
@@ -114,7 +114,8 @@ def keep_made_from(data: Words, letters: str) -> pd.DataFrame:
     ['tea', 'tee', 'at']
     """
     frame, words = frame_and_list(data)
-    rack = Counter(normalise(checks.text("letters", letters)))
+    letters, words = _with_one_apostrophe(checks.text("letters", letters), words)
+    rack = Counter(normalise(letters))
     if others := sorted(rack.keys() & set("_.*")):
         notify(f"Only ? is a blank tile, so {' and '.join(others)} stands for itself.")
     lengths = lengths_of(words)
@@ -122,6 +123,18 @@ def keep_made_from(data: Words, letters: str) -> pd.DataFrame:
     blanks = rack.pop("?", 0)
     fits[fits] = _letters_lacking([*compress(words, fits.tolist())], lengths[fits], rack) <= blanks
     return frame[fits]
+
+
+def _with_one_apostrophe(typed: str, words: list[str]) -> tuple[str, list[str]]:
+    """Respell both, so that an apostrophe of any kind finds every kind."""
+    if set(typed).isdisjoint("'’ʼ"):
+        return typed, words
+    typed, *words = (text.replace("’", "'").replace("ʼ", "'") for text in (typed, *words))
+    return typed, words
+
+
+def _matching(words: list[str], match: str, timeout: float | None) -> NDArray[np.bool_]:
+    return search_all(*_with_one_apostrophe(checks.text("match", match), words), timeout)
 
 
 def _letters_lacking(
@@ -139,7 +152,8 @@ def _letters_lacking(
 
 def _containing(words: list[str], lets: str, name: str) -> NDArray[np.bool_]:
     """A row for each different letter: which words have it."""
-    letters = set(normalise(checks.text(name, lets)))
+    lets, words = _with_one_apostrophe(checks.text(name, lets), words)
+    letters = set(normalise(lets))
     if any(map(str.isalpha, letters)):
         letters -= _separators(letters, words)
     rows = [[letter in word for word in words] for letter in letters]

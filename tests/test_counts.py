@@ -58,6 +58,13 @@ def test_a_tally_merges_words_as_a_file_does(tally, words):
     assert analysis.position_freqs(tally(words)).equals(analysis.position_freqs(expected))
 
 
+def test_words_that_differ_only_in_their_apostrophes_are_merged():
+    assert read("м’ясо 5\nм'ясо 3\nмʼясо 2", language="uk") == [["мʼясо", 10]]
+    tally = analysis.make_wordles(Counter(["l’eau", "l'eau"]))
+    assert tally.values.tolist() == read("l’eau\nl'eau") == [["l'eau", 2]]
+    assert read("l’eau") == [["l’eau", 1]]
+
+
 def test_a_tally_can_be_indexed_by_its_own_flags():
     tally = pd.Series(["The", "cat", "the"]).value_counts(sort=False)
     assert tally[analysis.all_lets_somewhere(tally, "h")].index.tolist() == ["The", "the"]

@@ -132,6 +132,16 @@ def test_a_hyphen_beside_a_set_is_a_hyphen(pattern):
     assert keep_pattern(["e-mail", "да"], pattern).word.tolist() == ["e-mail"]
 
 
+@pytest.mark.parametrize("typed", "'’ʼ")
+@pytest.mark.parametrize("listed", "'’ʼ")
+def test_any_apostrophe_finds_any_other(typed, listed):
+    words = [f"м{listed}яч", "мяч"]
+    for keep, ditch in (keep_pattern, ditch_pattern), (keep_letters, ditch_letters):
+        assert keep(words, f"м{typed}я").word.tolist() == words[:1]
+        assert ditch(words, typed).word.tolist() == words[1:]
+    assert analysis.keep_made_from(words, f"чям{typed}").word.tolist() == words
+
+
 @pytest.mark.parametrize("pattern", ["ма[", "?a", "[[a]", "(?au)a", "(?V0)a", "[[:vowel:]]"])
 def test_a_bad_pattern_is_quoted(pattern):
     with pytest.raises(ValueError, match=re.escape(f'"{pattern}" is not a valid')):

@@ -280,6 +280,7 @@ def test_the_letter_explorer_counts_all_of_a_text_and_says_what_it_changed(home)
     assert f"Read {sum(counts.values())} words, {len(counts)} of them different" in message
     assert "changed Commonest words to “all”, Count to “Letters in text”." in message
     assert "Length" not in message
+    assert "No language was assumed" in message
 
 
 def test_a_misread_text_can_be_read_differently_and_replaces_the_misreading(home):

@@ -42,6 +42,8 @@ def normalise_all(words: list[str], dotless: bool | None = None) -> list[str]:
     if dotless is None:
         dotless = has_dotless_capitals(joined)
     clean = normalise(without_dots(joined) if dotless else joined)
+    if "’" in clean and "'" in clean:  # Or else l’eau and l'eau would be two words.
+        clean = clean.replace("’", "'")
     if clean == joined and len(joined.split(None, 1)) <= 1 and joined == joined.strip():
         return words
     return [part.strip() for part in clean.split("\0")]

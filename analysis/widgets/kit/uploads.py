@@ -8,7 +8,7 @@ import ipywidgets
 import pandas as pd
 
 from analysis.plumbing.errors import InputError
-from analysis.plumbing.notices import collected
+from analysis.plumbing.notices import collected, notify
 from analysis.widgets.kit import markup
 from analysis.widgets.kit.controls import controls, dropdown
 from analysis.widgets.kit.markup import Html, button, tag
@@ -199,7 +199,9 @@ class TextUpload(Upload):
     _use = "Use this text"
 
     def _words(self) -> pd.DataFrame:
-        return count_words(read_text(self._file(), **self._options()))
+        words = count_words(read_text(self._file(), **self._options()))
+        notify("No language was assumed, so every alphabet is counted and apostrophes are not.")
+        return words
 
     def _size(self, words: pd.DataFrame) -> str:
         return f"{counted(words['freq'].sum(), 'word')}, {len(words):,} of them different,"

@@ -108,7 +108,10 @@ class Entries:
     def table(
         self, dotless: bool | None, decimal: str | None = None, language: Language | None = None
     ) -> pd.DataFrame:
-        totals = _merged(normalise_all(self.words, dotless), self.cells, decimal)
+        words = normalise_all(self.words, dotless)
+        if language and APOSTROPHE in language.alphabet:
+            words = [*map(language.with_one_apostrophe, words)]
+        totals = _merged(words, self.cells, decimal)
         if not totals:
             raise InputError(f"{self.name or 'The file'} holds no words.")
         sample = list(islice(totals, 200))
