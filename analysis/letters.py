@@ -12,7 +12,7 @@ import pandas as pd
 from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError
 from analysis.words import Words, as_list
-from analysis.words.tables import frame_and_list, lengths_of, text_column, with_counts
+from analysis.words.tables import count_column, frame_and_list, lengths_of, text_column, with_counts
 
 PARTS: dict[str, Callable[[str], Iterable[str]]] = {
     "letters": lambda word: word,
@@ -48,7 +48,8 @@ def long_wordles(data: Words) -> pd.DataFrame:
 def letter_freqs(data: Words) -> pd.DataFrame:
     """Return a table of how many words contain each letter, commonest letter first.
 
-    Its columns are the letter `let`, the number of words `n`, and their percentage `perc`.
+    Its columns are the letter `let`, the number of words `n`, and their percentage `perc`. In a
+    table with counts, a word that has several rows counts as one word.
 
     >>> letter_freqs(["мама", "папа"])
       let  n   perc
@@ -56,7 +57,7 @@ def letter_freqs(data: Words) -> pd.DataFrame:
     1   м  1   50.0
     2   п  1   50.0
     """
-    words = _with_one_sigma(as_list(data, "data"))
+    words = _words_to_count(data)
     return _table(Counter(chain.from_iterable(map(set, words))), len(words), "letters")
 
 
@@ -70,13 +71,13 @@ def part_freqs(data: Words, part: str) -> pd.DataFrame:
     >>> part_freqs(["mama", "anna"], "pairs").values.tolist()[:2]
     [['am', 1, 50.0], ['an', 1, 50.0]]
     """
-    frame, words = frame_and_list(data)
-    words = _with_one_sigma(words)
     if checks.one_of("part", part, [*PARTS, "text"]) != "text":
+        words = _words_to_count(data)
         found = (set(PARTS[part](word)) for word in words)
         return _table(Counter(chain.from_iterable(found)), len(words), part)
+    frame, words = frame_and_list(data)
     counts: Counter[str] = Counter()
-    for word, freq in zip(words, with_counts(frame)["freq"].fillna(0).tolist()):
+    for word, freq in zip(_with_one_sigma(words), with_counts(frame)["freq"].fillna(0).tolist()):
         for letter in word:
             counts[letter] += freq
     return _table(counts, counts.total(), part)
@@ -87,7 +88,7 @@ def position_freqs(data: Words) -> pd.DataFrame:
 
     The rows are the letters, commonest first, and the columns are the positions, from 1.
     """
-    words = _with_one_sigma(as_list(data, "data"))
+    words = _words_to_count(data)
     counts = Counter(chain.from_iterable(map(enumerate, words)))
     letters = letter_freqs(words)["let"].tolist()
     positions = range(max(map(len, words), default=0))
@@ -112,6 +113,14 @@ def letter_scores(words: Words, answers: Words) -> "pd.Series[float]":
         math.fsum(perc.get(letter, 0) for letter in set(word)) for word in _with_one_sigma(listed)
     ]
     return pd.Series(scores, frame.index, float)
+
+
+def _words_to_count(data: Words) -> list[str]:
+    """A table with counts is a tally, in which "The" and "the" are one word."""
+    words = as_list(data, "data")
+    if isinstance(data, pd.DataFrame) and count_column(data) in data:
+        words = list(dict.fromkeys(words))
+    return _with_one_sigma(words)
 
 
 def _with_one_sigma(words: list[str]) -> list[str]:

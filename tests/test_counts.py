@@ -65,6 +65,15 @@ def test_words_that_differ_only_in_their_apostrophes_are_merged():
     assert read("l’eau") == [["l’eau", 1]]
 
 
+def test_a_table_of_counts_has_each_word_once_in_letter_statistics():
+    table = pd.DataFrame({"word": ["The", "the", "cat"]}).word.value_counts().reset_index()
+    for data in table, analysis.make_wordles(table, 3):
+        assert analysis.letter_freqs(data).equals(analysis.letter_freqs(["the", "cat"]))
+        assert analysis.position_freqs(data).loc["t", 1] == 50
+        assert analysis.part_freqs(data, "first").n.tolist() == [1, 1]
+        assert analysis.part_freqs(data, "text").n.sum() == 9
+
+
 def test_a_tally_can_be_indexed_by_its_own_flags():
     tally = pd.Series(["The", "cat", "the"]).value_counts(sort=False)
     assert tally[analysis.all_lets_somewhere(tally, "h")].index.tolist() == ["The", "the"]
