@@ -31,6 +31,7 @@ assert positions.idxmax().tolist() == list("soaes")
 assert (
     "in English they are {}, {}, {}, {} and {}".format(*positions.idxmax().str.upper()) in NOTEBOOK
 )
+assert positions[2]["b"] < 0.5 <= positions[2]["s"]  # The first is blank, and the second is not.
 greens = {
     guess: sum(positions[at][letter] for at, letter in enumerate(guess, 1))
     for guess in ("tears", "resat")
@@ -60,6 +61,7 @@ twelves = by_length["12 letters"]
 assert round(share(twelves, "i")) == round(share(twelves, "e")) == round(twelves.perc[0])
 for table in [*by_cut_off.values(), *by_length.values(), *[*by_list.values()][:2]]:
     assert max(rank(table, letter) for letter in "ea") <= 5
+assert rank(letter_freqs(common("English", 9)), "a") == 7
 assert "until {1} is level with {0}".format(*twelves["let"].str.upper()) in NOTEBOOK
 commonest_twelves = letter_freqs(common("English", 12))
 assert max(rank(commonest_twelves, x) for x in "in") < rank(commonest_twelves, "e")
@@ -71,8 +73,7 @@ assert solved.loc[["English", "Polish"], ["bits", "turns"]].round(1).values.toli
 ]
 assert round(1 / (solved.turns.max() - solved.turns.min())) == 6
 assert lengths.solver[[3, 9]].round(1).tolist() == [5.2, 2.3]
-threes = common("English", 3)
-assert round(1 / (wordle.simulate(threes, threes).turns > 6).mean()) == 6
+assert round(100 / lengths["solver, lost (%)"][3]) == 6
 lost = lengths["casual, lost (%)"]
 assert round(100 / lost[4]) == 9
 assert 1 > lost[5] > lost[6:].max() == 0
