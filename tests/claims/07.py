@@ -48,6 +48,7 @@ assert len("".join(HALVES["English"].split())) < len("".join(HALVES["German"].sp
 
 assert from_memory.loc["German"].round().tolist() == [8, 15]
 assert 85 < win_rate(greedy) - unseen.greedy.German < 90
+assert round(win_rate(greedy) - unseen["letter contexts"].German) == 21
 for language in BOTH:
     assert set(HALVES[language].split()) <= set(lists[language].word)
     assert len(set(HALVES[language].split())) == 24
