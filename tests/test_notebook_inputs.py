@@ -133,6 +133,29 @@ def test_one_game_is_not_called_games(journal):
     assert wrong_plurals(run) == []
 
 
+@pytest.mark.filterwarnings("ignore:Your journal now has the guesses")
+def test_the_trend_is_over_games_that_can_be_put_in_order_together(journal):
+    for day in range(10):
+        when = date(2025, 1, 1) + timedelta(day)
+        journal.add("reise kunst wolke hafen leben", "leben", language="de", day=when)
+    journal.add_shares("".join(share(f"Wördl {n}", 3) for n in range(1700, 1711)), language="de")
+    run = run_notebook("11", {'= "en", "wordle"': '= "de", "Wördl"'})
+    assert "0.00 ± 0.00 turns: too small to tell 11 games" in run.charts[1]
+    assert "The trend leaves out 10 games with no number" in run.text
+
+
+def test_one_untitled_game_does_not_displace_the_game_that_is_played(journal):
+    journal.add_shares("".join(share(f"Wördl {n}", 3) for n in range(100, 105)), language="de")
+    journal.add("reise leben", "leben", language="de", day="2026-01-01")
+    assert "Using 6 of 6 games by you: Wördl (de)" in run_notebook("11").text
+
+
+def test_the_bars_say_that_they_are_percentages(journal):
+    journal.add_shares("".join(share(f"Wordle {900 + n}", 4 if n else 7) for n in range(4)))
+    ax = chart_of(run_notebook("11"), "plots.turn_bars")
+    assert [text.get_text() for text in ax.texts if text.get_text()] == ["75%", "25%"]
+
+
 # 14: what a grid gives away
 
 
