@@ -197,8 +197,8 @@ def standings_of():
     return run
 
 
-def posts(name, turns, days):
-    return [(name, share(f"Wordle {900 + day}", turns)) for day in days]
+def posts(name, turns, days, game="Wordle"):
+    return [(name, share(f"{game} {900 + day}", turns)) for day in days]
 
 
 @pytest.mark.parametrize(
@@ -227,7 +227,7 @@ def test_a_late_joiner_is_named_with_the_rule_and_any_name_is_drawn(standings_of
     assert "Using 135 of 137 results" in run.text
     assert "Set aside 1 of other games: Foodle" in run.text
     assert "🥇 Mum 🌸 4.00 (61 played, longest streak 61)\n🥈 奶奶 5.00" in run.text
-    assert "Not ranked: Cy 3.00 (13 played, and it takes 16 to be ranked)" in run.text
+    assert "Not ranked: Cy 3.00 (13 played, 13 shared, and it takes 16 shared)" in run.text
     assert "Mum 🌸 leads 奶奶 by 1.00 turns" in run.text
     assert "On the chart, 奶奶 is Player" in run.text
     assert run.warned == []
@@ -237,7 +237,7 @@ def test_a_runner_up_who_is_better_on_shared_days_is_said_to_be(standings_of):
     ann = posts("Ann", 4, range(12)) + posts("Ann", 2, range(12, 40))
     bob = posts("Bob", 3, range(3)) + posts("Bob", 4, range(3, 12)) + posts("Bob", 4, range(40, 60))
     run = standings_of(ann + bob + posts("Cy", 5, range(12, 60)))
-    assert "on the 12 puzzles that both played, Bob was better by 0.25" in run.text
+    assert "on the 12 puzzles that Ann and Bob both played, Bob was better by 0.25" in run.text
 
 
 def test_players_who_tie_share_a_medal(standings_of):
@@ -247,6 +247,51 @@ def test_players_who_tie_share_a_medal(standings_of):
     assert re.findall("([🥇🥈🥉]) ", run.text) == ["🥇", "🥇", "🥉"]
     assert "Ann and Bob share the lead" in run.text
     assert "ahead" not in run.text
+
+
+def test_a_tie_is_put_to_the_test_of_shared_days(standings_of):
+    chat = posts("Ann", 4, range(12)) + posts("Bob", 4, range(12, 24)) + posts("Cy", 4, range(24))
+    run = standings_of(chat)
+    assert "Ann, Bob and Cy share the lead. Ann and Bob have too few puzzles in common" in run.text
+
+
+def test_a_short_overlap_gives_the_whole_lead(standings_of):
+    run = standings_of(posts("Ann", 4, range(100)) + posts("Bob", 5, range(98, 198)))
+    assert run["standings"]["fair mean"].tolist() == pytest.approx([4, 5])
+
+
+def test_players_with_no_puzzle_in_common_are_not_ranked(standings_of):
+    run = standings_of(posts("Ann", 3, range(12)) + posts("Bob", 5, range(20, 32)))
+    assert "cannot be compared" in run.text
+    assert "fair mean" not in run["standings"]
+    assert "🥇" not in run.text
+
+
+@pytest.mark.parametrize("apart", [["Cy"], ["Cy", "Di"]])
+def test_players_apart_from_the_rest_are_not_ranked(standings_of, apart):
+    chat = posts("Ann", 4, range(20)) + posts("Bob", 5, range(20))
+    run = standings_of(chat + [post for name in apart for post in posts(name, 3, range(30, 45))])
+    assert re.findall(r"[🥇🥈🥉] (\w+ \S+)", run.text) == ["Ann 4.00", "Bob 5.00"]
+    assert run["standings"]["fair mean"][apart].isna().all()
+    assert "Not ranked: Cy (15 played, but no puzzle in common" in run.text
+
+
+def test_days_played_alone_do_not_earn_a_place(standings_of):
+    chat = posts("Ann", 4, range(20)) + posts("Bob", 5, range(20)) + posts("Cy", 3, range(19, 45))
+    assert "Not ranked: Cy 3.00 (26 played, 1 shared" in standings_of(chat).text
+
+
+def test_the_game_with_most_to_compare_is_used_unless_another_is_named(standings_of):
+    chat = posts("Ann", 4, range(30), "Wördl") + posts("Bob", 5, range(30), "Wördl")
+    chat += posts("Ann", 4, range(2)) + posts("Bob", 4, range(2)) + posts("Cy", 3, [0])
+    assert "Using 60 of 65 results: 60 games of Wördl" in standings_of(chat).text
+    assert "5 games of Wordle" in standings_of(chat, {'GAME = ""': 'GAME = "Wordle"'}).text
+
+
+def test_the_table_and_the_chat_line_round_alike(standings_of):
+    ann = posts("Ann", 5, range(7)) + posts("Ann", 4, range(7, 40))  # A mean of 4.175.
+    run = standings_of(ann + posts("Bo", 5, range(40)))
+    assert f"🥇 Ann {run['standings'].round(2)['fair mean']['Ann']:.2f}" in run.text
 
 
 def test_players_are_renamed_and_merged(standings_of):
