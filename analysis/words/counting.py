@@ -28,7 +28,8 @@ _RUN = regex.compile(rf"[\p{{L}}\p{{M}}\d{JOINT}]+(?:'[\p{{L}}\p{{M}}\d{JOINT}]+
 _NO_WORD = regex.compile(rf"(?<!\S)(?!{_DIVIDER}|\p{{L}}[\p{{L}}\p{{M}}]*+\d*+(?!\S))\S+|\d+")
 """A token that is more than letters and a footnote's number, or else that number."""
 _FINAL_SIGMA = re.compile(r"σ(?<=\Sσ)(?!\S)")
-_FILE_NAME = re.compile(r"[^\n]{1,250}\.(txt|md|srt|vtt)", re.IGNORECASE)
+_FILE_NAME = re.compile(r"[^\n]{1,250}\.(?=\d?[a-z])[a-z\d]{2,5}", re.IGNORECASE)
+_URL = re.compile(r"\s{0,9}(https?://|ftp://|file://|www\.)\S{1,2000}\s{0,9}", re.IGNORECASE)
 
 
 def count_words(text: str, language: str | Language | None = None) -> pd.DataFrame:
@@ -41,8 +42,7 @@ def count_words(text: str, language: str | Language | None = None) -> pd.DataFra
     >>> count_words("The cat, the <i>hat</i>!").values.tolist()
     [['the', 2], ['cat', 1], ['hat', 1]]
     """
-    if _is_a_file_name(checks.text("text", text)):
-        raise argument_error("text", "is a file's name. Pass Path(name).read_text('utf-8').")
+    _check_is_running_text(checks.text("text", text))
     spoken = LANGUAGES.get(language) if isinstance(language, str) else language
     code = spoken.spoken if spoken else _wordfreq_code(language)
     apostrophe = APOSTROPHE if spoken and APOSTROPHE in spoken.alphabet else ""
@@ -58,6 +58,17 @@ def count_words(text: str, language: str | Language | None = None) -> pd.DataFra
     _mention_joined_words(runs)
     table = pd.DataFrame({"word": text_column(list(counts)), "freq": list(counts.values())})
     return table.sort_values("freq", ascending=False, kind="stable", ignore_index=True)
+
+
+def _check_is_running_text(text: str) -> None:
+    if _URL.fullmatch(text):
+        raise argument_error("text", "is a URL. Download the file, and pass the text in it.")
+    if _is_a_file_name(text):
+        raise argument_error(
+            "text",
+            "is a file's name. Pass Path(name).read_text('utf-8'). If the file is not plain text, "
+            "first unpack it or save it as that.",
+        )
 
 
 def _is_a_file_name(text: str) -> bool:
