@@ -13,6 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from analysis import LANGUAGES, count_words, letter_freqs, widgets
+from analysis.figures.letters import OwnWords, letter_drawings
 from analysis.words import counting, typography
 from analysis.words.importing.reading import read_text
 from tests.panels import text
@@ -265,6 +266,12 @@ def test_a_stray_control_character_does_not_keep_a_text_from_being_read():
     assert tally(read_text(io.BytesIO(f"{PROSE}\x1b{PROSE}".encode()))) == tally(PROSE * 2)
     with pytest.raises(ValueError, match="not plain text"):
         read_text(io.BytesIO(PROSE.encode("utf-16-le")[:40]), "utf-8")
+
+
+def test_a_chart_of_two_alphabets_does_not_advise_the_language_that_was_given():
+    own = OwnWords(count_words("Ciao bella. Привет мир.", "it"), "mix", has_counts=True)
+    with pytest.warns(UserWarning, match=r"charted twice.*For 'it', remove them from the file\.$"):
+        next(letter_drawings(own, None, None, "it"))
 
 
 def upload_text(widget, name, content):

@@ -50,7 +50,7 @@ def letter_drawings(
     if length is not None:
         checks.whole_number("length", length, 1)
     if own is not None:
-        yield from _own_drawings(own, length, top)
+        yield from _own_drawings(own, length, top, language)
         return
     length = LENGTH if length is None else length
     if language is not None:
@@ -64,13 +64,15 @@ def letter_drawings(
         yield from _wordle_lists()
 
 
-def _own_drawings(own: OwnWords, length: int | None, top: int | None) -> Iterator[Drawing]:
+def _own_drawings(
+    own: OwnWords, length: int | None, top: int | None, language: str | None
+) -> Iterator[Drawing]:
     if top is not None and not own.has_counts:
         raise argument_error(
             "top", "asks for the commonest words, and a list without counts has none. Leave it out."
         )
     words, counted = commonest(own.table, length, top)
-    _warn_of_odd_letters(words)
+    _warn_of_odd_letters(words, language)
     yield from _bars_and_map("own", words, own.name, counted)
     for part in "first", "last", "pairs", "doubles", *["text"] * own.has_counts:
         freqs = part_freqs(words, part)
@@ -171,15 +173,21 @@ def _bars_and_map(prefix: str, words: pd.DataFrame, name: str, counted: str) -> 
     yield f"{prefix}-positions", partial(plots.position_heatmap, table, title=title, source=source)
 
 
-def _warn_of_odd_letters(words: pd.DataFrame) -> None:
+def _warn_of_odd_letters(words: pd.DataFrame, language: str | None) -> None:
     letters = set("".join(words["word"]))
     if others := sorted(letter for letter in letters if not letter.isalpha()):
         notify(f"These are charted as if they were letters: {' '.join(map(repr, others[:20]))}.")
     twins = [x.upper() for x, twin in _LOOK_ALIKES.items() if {x, twin} <= letters]
-    if twins:
+    if not twins:
+        return
+    twice = (
+        "The list has both Latin and Cyrillic letters, so these are charted twice, once in "
+        f"each alphabet: {' '.join(twins)}."
+    )
+    if language is None:
+        notify(twice, "To chart one alphabet, pass `language=`.", option="language")
+    else:
         notify(
-            "The list has both Latin and Cyrillic letters, so these are charted twice, once in "
-            f"each alphabet: {' '.join(twins)}.",
-            "To chart one alphabet, pass `language=`.",
-            option="language",
+            f"{twice} Words of other alphabets are left out only for the languages "
+            f"{', '.join(bundled_languages())}. For {language!r}, remove them from the file."
         )
