@@ -60,6 +60,7 @@ def test_words_are_spelt_as_a_list_spells_them(given, language, words):
         ("novel.epub", None, "file's name"),
         ("book.txt.gz", None, "file's name"),
         ("https://example.org/ebooks/1661?format=txt", None, "is a URL"),
+        ("\ufeff[Script Info]\nTitle: A film", None, "Save them as .srt"),
         ("the " + "a" * 257, None, "257 letters, over the limit of 256"),
         ("a" * 200_000, None, "200,000 letters, over the limit of 256"),
     ],
@@ -101,6 +102,8 @@ def test_spellings_of_one_word_add_their_counts():
         ("<b>W</b>ord<br>caf&eacute; R&D;", "word café r d"),
         ("00:01.000 --> 00:04.000 align:start line:0%\n<v Anna>Hi<00:02.000><c.red> you", "hi you"),
         ("\x1b[1;31mred\x1b[0m", "red"),
+        (r"{1}{50}{y:i}one|{c:$0000ff}two {i}three{/i}\Nfour\NFive", "one two three four five"),
+        (r"C:\Users\Name {word}", "c users name word"),
         ("私は3月に", "私は 月に"),
     ],
 )
@@ -112,6 +115,20 @@ def test_what_is_a_word_and_what_is_not(given, words):
 def test_a_word_that_is_broken_across_lines_is_joined_with_a_notice(end):
     with pytest.warns(UserWarning, match="Joined 2 words .*'under-stand', 'well-known'"):
         assert tally(f"under{end}stand well{end}known") == {"understand": 1, "wellknown": 1}
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_only_the_subtitles_of_a_vtt_file_are_counted(end):
+    blocks = [
+        "\ufeffWEBVTT - A film\nKind: captions",
+        "STYLE\n::cue { color: red }",
+        "REGION\nid:left",
+        "intro\n00:01.000 --> 00:02.000 region:left\n<i>Hi</i>\nthere",
+        "NOTE Checked\ntwice",
+        "00:02.000 --> 00:03.000",
+        "00:03.000 --> 00:04.000\nNOTE this",
+    ]
+    assert list(tally("\n\n".join(blocks).replace("\n", end))) == ["hi", "there", "note", "this"]
 
 
 HEADER = "The licence\r\n*** START OF THE PROJECT GUTENBERG EBOOK A LONG\r\nTITLE ***\r\n"

@@ -63,6 +63,11 @@ def count_words(text: str, language: str | Language | None = None) -> pd.DataFra
 def _check_is_running_text(text: str) -> None:
     if _URL.fullmatch(text):
         raise argument_error("text", "is a URL. Download the file, and pass the text in it.")
+    if text.startswith(("[Script Info]", "\ufeff[Script Info]")):
+        raise InputError(
+            "These are .ass or .ssa subtitles, which hold styles and fonts among their words. "
+            "Save them as .srt or as plain text."
+        )
     if _is_a_file_name(text):
         raise argument_error(
             "text",

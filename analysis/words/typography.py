@@ -23,6 +23,8 @@ _MARKUP = regex.compile(
     | < (?: [vV] | lang | LANG ) (?:\.[\w.]+)? [ ] [^<>\r\n]{1,80} >  # A speaker: <v Anna>
     | < \d+ : [\d:.]+ >                             # The time of one word: <00:01.500>
     | \{ \\ [^{}\r\n]{1,200} \}                     # A subtitle's style: {\an8}
+    | \{ (?: /? [ibusIBUS] | [ycfspYCFSP] : [^{}\r\n]{1,80} ) \}  # Older styles: {i} and {y:i}
+    | (?P<new_line> \\N ) (?<! \b [A-Z] : \\ \S{1,200} )  # But not in the path C:\New
     | --> [ ]+ \d+ : [\d:.,]+ (?: [ ]+ \w+ : \S+ )* # Its place: --> 00:04.000 align:start
     | \x1b \[ [\d;]* m                              # A terminal's colour.
     | (?P<entity> & \#? \w{1,30} ; )                # &eacute;
@@ -51,6 +53,9 @@ _GAP = rf"""
     [\s\p{{P}}\p{{S}}]
 """
 _MARKUP_OR_GAP = regex.compile(f"{_MARKUP.pattern} | (?P<gap> {_GAP} )", regex.VERBOSE)
+_WEBVTT = re.compile(r"\ufeff?WEBVTT\s")
+_CUE = re.compile(r"-->[^\r\n]*(?P<spoken>(?:(?:\r\n?|\n)[^\r\n]+)*)")
+"""A subtitle's times, and its lines as far as the next blank one."""
 _GUTENBERG = re.compile(  # Each form begins with a character in one case, which is quick to find.
     r"""
       \* (?i: \*\* [ ]? (?: START | (?P<end> END ) ) [ ] OF [ ] TH(?:E|IS) [ ]
@@ -81,12 +86,12 @@ def prepare(text: str) -> str:
 def _in_place_of(markup: "regex.Match[str]") -> str:
     if markup["entity"]:
         return html.unescape(markup[0])
-    return " " if _PARTING_TAG.fullmatch(markup["name"] or "") else ""
+    return " " if markup["new_line"] or _PARTING_TAG.fullmatch(markup["name"] or "") else ""
 
 
 def pieces(text: str) -> Iterator[str]:
     """Yield a text in pieces, cut only where that changes no word, and without any licence."""
-    for start, end in _without_licences(text):
+    for start, end in _cues(text) or _without_licences(text):
         while start < end:
             cut = _gap_after(text, start + _PIECE, end)
             yield text[start:cut]
@@ -95,8 +100,15 @@ def pieces(text: str) -> Iterator[str]:
 
 def _gap_after(text: str, place: int, end: int) -> int:
     """Return the first place from here on that is in no word and no markup."""
+    if place >= end:
+        return end
     found = _MARKUP_OR_GAP.finditer(text, max(0, place - _LONGEST_MARKUP), end)
     return next((x.end() for x in found if x["gap"] and x.start() >= place), end)
+
+
+def _cues(text: str) -> list[tuple[int, int]]:
+    """Return where each subtitle of a .vtt file is, without the header, styles and notes."""
+    return [cue.span("spoken") for cue in _CUE.finditer(text)] if _WEBVTT.match(text) else []
 
 
 def _without_licences(text: str) -> list[tuple[int, int]]:
