@@ -40,6 +40,8 @@ def test_only_letters_are_counted_and_the_commonest_word_comes_first():
     [
         ("Die Straße, die Masse.", None, ["die", "straße", "masse"]),
         ("L'eau d'été", "fr", ["l", "eau", "d", "été"]),
+        ("dell'arte quest’anno l'arte po'", "it", ["arte", "dell", "quest", "anno", "l", "po"]),
+        ("Ma'am, don't go o'er", "en", ["maam", "dont", "go", "oer"]),
         ("Ο λόγος", None, ["ο", "λόγος"]),
         ("ISIK ışık", "tr", ["ısık", "ışık"]),
         ("М'ясо і м’ясо", "uk", ["мʼясо", "і"]),

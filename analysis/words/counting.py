@@ -27,6 +27,8 @@ _LONGEST_RUN = 100_000
 _RUN = regex.compile(rf"[\p{{L}}\p{{M}}\d{JOINT}]+(?:'[\p{{L}}\p{{M}}\d{JOINT}]+)*")
 _NO_WORD = regex.compile(rf"(?<!\S)(?!{_DIVIDER}|\p{{L}}[\p{{L}}\p{{M}}]*+\d*+(?!\S))\S+|\d+")
 """A token that is more than letters and a footnote's number, or else that number."""
+_APOSTROPHE_AS = {"it": " ", "en": ""}
+"""It always parts two words in Italian, and never in English. Elsewhere the tokeniser decides."""
 _FINAL_SIGMA = re.compile(r"σ(?<=\Sσ)(?!\S)")
 _FILE_NAME = re.compile(r"[^\n]{1,250}\.(?=\d?[a-z])[a-z\d]{2,5}", re.IGNORECASE)
 _URL = re.compile(r"\s{0,9}(https?://|ftp://|file://|www\.)\S{1,2000}\s{0,9}", re.IGNORECASE)
@@ -47,9 +49,11 @@ def count_words(text: str, language: str | Language | None = None) -> pd.DataFra
     code = spoken.spoken if spoken else _wordfreq_code(language)
     apostrophe = APOSTROPHE if spoken and APOSTROPHE in spoken.alphabet else ""
     runs = _count_runs(text)
+    in_place = _APOSTROPHE_AS.get(code or "", "'")
+    spelt = (run.replace("'", in_place) for run in runs)
     code = code or ("tr" if has_dotless_capitals("".join(runs)) else "en")
     counts: Counter[str] = Counter()
-    for words, count in zip(_words_in(iter(runs), code, apostrophe), runs.values(), strict=True):
+    for words, count in zip(_words_in(spelt, code, apostrophe), runs.values(), strict=True):
         for word in words.split():
             counts[word] = counts.get(word, 0) + count
     if not counts:
