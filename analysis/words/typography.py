@@ -56,18 +56,17 @@ _MARKUP_OR_GAP = regex.compile(f"{_MARKUP.pattern} | (?P<gap> {_GAP} )", regex.V
 _WEBVTT = re.compile(r"\ufeff?WEBVTT\s")
 _CUE = re.compile(r"-->[^\r\n]*(?P<spoken>(?:(?:\r\n?|\n)[^\r\n]+)*)")
 """A subtitle's times, and its lines as far as the next blank one."""
-_GUTENBERG = re.compile(  # Each form begins with a character in one case, which is quick to find.
-    r"""
-      \* (?i: \*\* [ ]? (?: START | (?P<end> END ) ) [ ] OF [ ] TH(?:E|IS) [ ]
-        (?: COPYRIGHTED [ ] )? PROJECT [ ] GUTENBERG )
-      (?: [^*]{0,300} \*\*\* | [^\r\n]{0,300} )     # A long title runs on to a second line.
-    | \* (?: END [ *] THE [ ] )? SMALL [ ] PRINT! [^\r\n]{0,100} \*END\*  # An older header's end.
-    | E (?<! \w [ ] E ) (?P<last_line> (?i: nd [ ] of [ ] (?: the [ ] | this [ ] )?
-        Project [ ] Gutenberg ) ) [^\r\n]{0,300}
-    """,
-    re.VERBOSE,
+_TITLE = r"(?:[^*]{0,300}\*\*\*|[^\r\n]{0,300})"
+"""A long one runs on to a second line."""
+# Each pattern begins with plain characters, which are quick to find. One for them all is slow.
+_BOOK_STARTS = (
+    re.compile(rf"\*\*\* ?START OF TH(?:E|IS) (?:COPYRIGHTED )?PROJECT GUTENBERG{_TITLE}", re.I),
+    re.compile(r"\*(?:END[ *]THE )?SMALL PRINT![^\r\n]{0,100}\*END\*"),  # An older header's end.
 )
-"""A line after which a book starts, or else one at which it ends."""
+_BOOK_ENDS = (
+    re.compile(rf"\*\*\* ?END OF TH(?:E|IS) (?:COPYRIGHTED )?PROJECT GUTENBERG{_TITLE}", re.I),
+    re.compile(r"End(?<!\w End) (?i:of (?:the |this )?Project Gutenberg)"),
+)
 
 
 def prepare(text: str) -> str:
@@ -113,12 +112,13 @@ def _cues(text: str) -> list[tuple[int, int]]:
 
 def _without_licences(text: str) -> list[tuple[int, int]]:
     """Return where each Project Gutenberg book starts and ends. Any other text is one whole."""
-    lines = list(_GUTENBERG.finditer(text))
+    found = (line for form in _BOOK_STARTS + _BOOK_ENDS for line in form.finditer(text))
+    lines = sorted(found, key=lambda line: line.start())
     if not lines:
         return [(0, len(text))]
     ends = [*(line.start() for line in lines[1:]), len(text)]
-    books = [(x.end(), end) for x, end in zip(lines, ends) if not _ends_a_book(x)]
-    if _ends_a_book(lines[0]):
+    books = [(x.end(), end) for x, end in zip(lines, ends) if x.re in _BOOK_STARTS]
+    if lines[0].re in _BOOK_ENDS:
         books.insert(0, (0, lines[0].start()))
     left_out = len(text) - sum(end - start for start, end in books)
     notify(
@@ -126,7 +126,3 @@ def _without_licences(text: str) -> list[tuple[int, int]]:
         f"That leaves out {left_out:,} characters, such as its header and licence."
     )
     return books
-
-
-def _ends_a_book(line: re.Match[str]) -> bool:
-    return bool(line["end"] or line["last_line"])
