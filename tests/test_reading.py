@@ -115,7 +115,8 @@ def test_a_known_language_is_read_only_in_an_encoding_that_can_write_it(
     detect = Mock(wraps=chardet.detect)
     monkeypatch.setattr(chardet, "detect", detect)
     (path := tmp_path / "words.txt").write_text(text, encoding=encoding)
-    assert read_words(path, language=code).word.tolist() == text.lower().split()
+    expected = text.lower().replace("'", "ʼ").split()
+    assert read_words(path, language=code).word.tolist() == expected
     assert reading.read_text(path, language=code) == text
     assert len(language_from(code, words=path, folds={}).game.words) == len(text.split())
     assert detect.call_count == 3
