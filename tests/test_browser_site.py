@@ -1,6 +1,7 @@
 """The site in two browsers, and the pocket helper beside Python."""
 
 import random
+import re
 from urllib.parse import quote
 
 import pytest
@@ -359,9 +360,10 @@ def test_a_russian_phone_sees_its_row_and_its_advice(browser, site, theme, width
             assert page.evaluate("getComputedStyle(game).fontSize") == "16px"
         page.evaluate("scrollTo(0, 9999)")
         for key in [*"ШТУФФ", "Ввод", *"ЗЯБЛЯ", "Ввод", *"ЮЖЮЖЮ", "Ввод"]:
-            tap(page.locator("#keyboard").get_by_role("button", name=key).first)
+            tap(page.locator("#keyboard").get_by_role("button", name=re.compile(f"^{key}")).first)
         settle(page)
         page.wait_for_timeout(100)
+        assert len(board(page)) == 3
         assert page.inner_text("#count").startswith("Остал")
         assert page.locator("#rows .wg-row").last.bounding_box()["y"] >= 0
         best = page.locator("#advice .wg-chip").first.bounding_box()
