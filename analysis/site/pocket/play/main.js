@@ -41,6 +41,7 @@ let secret;
 let chipsShown = CHIPS;
 /** The progress that is on the screen. */
 let drawn = "";
+let drawnPalette = palette();
 
 function palette() {
   const name = kept().palette ?? "";
@@ -177,6 +178,7 @@ async function openAddress() {
 
 function draw() {
   drawn = JSON.stringify(secret?.progress);
+  drawnPalette = palette();
   const rows = secret?.rows ?? [];
   const over = Boolean(secret?.over);
   view.dress(page, { game: choice.game, palette: palette() }, over);
@@ -246,8 +248,11 @@ function drawTyped() {
 /** Show the moves that another tab has made since, if there are any. */
 function catchUp() {
   const isNewer = drawn !== JSON.stringify(secret?.progress);
+  const isRecoloured = drawnPalette !== palette();
   draw();
-  if (isNewer) say(t("newer"));
+  const colours = t("setting.palette", { name: t(`palette.${palette()}`) });
+  const news = [isNewer && t("newer"), isRecoloured && t("settings.changed", { list: colours })];
+  if (isNewer || isRecoloured) say(news.filter(Boolean).join(" "));
   return isNewer;
 }
 
@@ -259,7 +264,7 @@ function move(change) {
   try {
     change(secret);
     const isBegun = secret.inProgress || secret.over;
-    if (!choice.link && isBegun) remember({ game: choice.game, day: choice.day });
+    if (!choice.link && isBegun) remember({ game: kept().game ?? choice.game, day: choice.day });
     say();
   } catch (error) {
     // There is no daily puzzle in most languages, and a friend's word has only its own.
