@@ -301,3 +301,41 @@ def test_an_earlier_releases_addresses_open_whole(page, release):
         page.evaluate("localStorage.clear()")
         visit(page, address)
         assert [board(page), chips(page, "struck"), settings(page)] == shown
+
+
+@pytest.mark.parametrize("link", ["game=de&rows=leise00100", "game=de&struck=leise"])
+def test_after_a_link_is_undone_the_next_visit_is_in_the_players_language(page, link):
+    enter(page, "slant 00100")
+    visit(page, link)
+    enter(page, "raten 00000")
+    for _ in range(2):
+        press(page, "Undo")
+    visit(page)
+    assert settings(page)["game"] == "en"
+
+
+def test_each_setting_that_another_tab_changed_is_named(page):
+    other = page.context.new_page()
+    other.goto(page.url)
+    for name, value in ("palette", "5bukv"), ("hints", "count"):
+        choose(other, **{name: value})
+        page.wait_for_function(
+            "([id, x]) => document.getElementById(id).value === x", arg=[name, value]
+        )
+    assert SAID["palette"] in alert(page)
+    assert SAID["hints"] in alert(page)
+    assert page.get_by_role("button", name="Use Standard").is_visible()
+
+
+def test_an_assumed_win_is_still_called_one_after_a_reload(page):
+    visit(page, "game=en&rows=crane22220.crank22220")
+    page.locator("[data-action=play]").first.press("Enter")
+    page.reload()
+    settle(page)
+    assert "we assume" in alert(page)
+
+
+def test_a_picture_that_replaces_an_unfinished_game_says_so(page):
+    enter(page, "slant 00100")
+    give(page, as_file(draw(rows_of(["crane", "sloth"], "right"))))
+    page.get_by_text("replaces your unfinished one").wait_for()

@@ -48,14 +48,14 @@ export function change(choices) {
 export function catchUp() {
   if (!session.catchUp()) return false;
   select("");
-  refresh();
+  refresh(true);
   say(t("newer"));
   return true;
 }
 
-export function refresh() {
+export function refresh(isFromAnotherTab = false) {
   setAddress(toAddress(session.state)); // First, or it would force a layout.
-  noteChanges(session.state);
+  noteChanges(session.state, isFromAnotherTab);
   say();
   reveal();
   void guarded(draw);
@@ -93,6 +93,10 @@ function isMeantAsAWord(typed) {
 const beginWithTheBoard = (guesses) =>
   guessesOnTheBoard().every((guess, at) => guess === guesses[at]);
 
+/** @param {State["rows"]} rows */
+export const replacesAnUnfinishedGame = (rows) =>
+  !beginWithTheBoard(rows.map(([guess]) => guess)) && !isOver(session.state, SETTINGS.turns);
+
 /** The guesses, less any beginning that repeats the board. @param {string[]} guesses */
 export const beyondTheBoard = (guesses) =>
   beginWithTheBoard(guesses) ? guesses.slice(guessesOnTheBoard().length) : guesses;
@@ -127,9 +131,7 @@ export function uncoloured(guesses, question) {
 export function playOffered(word) {
   const left = game?.candidates(session.state).map((at) => game?.lexicon.words[at]);
   if (left?.join() !== word) return enter(word);
-  addRows(word, "22222");
-  const assumed = t("assumed", { word: view.capitals(word) });
-  say(assumed, "message", [choice("assumed.no", "missed")]);
+  addRows(word, "22222", true);
 }
 
 /** Take back the win of the last row, so that it can be coloured. */
@@ -155,8 +157,8 @@ export const guessesOnTheBoard = () => played(session.state.rows).map(([guess]) 
 
 export const confirmColours = () => move(() => session.goTo({ unconfirmed: false }));
 
-/** @param {string} typed @param {string} pasted */
-export function addRows(typed, pasted) {
+/** @param {string} typed @param {string} pasted @param {Step["assumed"]} [assumed] */
+export function addRows(typed, pasted, assumed) {
   const before = session.state;
   const rows = rowsAfter(typed, pasted, before, game?.lexicon.words ?? []);
   const unconfirmed = !pasted && lacksColours(typed, before.rows, rows);
@@ -164,9 +166,10 @@ export function addRows(typed, pasted) {
   const words = added.map(([guess]) => guess);
   const remark = unlisted(words);
   const goesOn = beginWithTheBoard(rows.map(([guess]) => guess));
+  const replaces = replacesAnUnfinishedGame(rows);
   const isRecoloured = goesOn && rows.length === 1;
-  play({ ...(isRecoloured ? { rows } : asGame(rows)), unconfirmed });
-  if (!goesOn && !isOver(before, SETTINGS.turns)) {
+  play({ ...(isRecoloured ? { rows } : asGame(rows)), unconfirmed, assumed });
+  if (replaces) {
     say(`${t("replaced")} ${remark}`.trim(), "message", [choice("undo", "undo")]);
   } else if (remark) say(remark, "message", switchTo(otherSpelling(words)));
 }

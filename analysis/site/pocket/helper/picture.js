@@ -2,7 +2,7 @@
 
 import { loadGame } from "pocket/wordle/game.js";
 import { selected, session } from "pocket/helper/draw.js";
-import { asGame, play, switchGame } from "pocket/helper/moves.js";
+import { asGame, choice, play, replacesAnUnfinishedGame, switchGame } from "pocket/helper/moves.js";
 import { load } from "pocket/page/loading.js";
 import { entry, guarded, part, say } from "pocket/page/document.js";
 import { SETTINGS } from "pocket/page/settings.js";
@@ -60,9 +60,12 @@ async function readPicture(file) {
     unsure ? [...doubts, WHOLE_ROW] : doubts,
   );
   session.catchUp(); // The picture replaces any board, and that one is an Undo away.
+  const replaces = replacesAnUnfinishedGame(rows);
   play({ ...asGame(rows), doubts, unconfirmed: false });
-  if (reading.mayLackRows) say(t("picture.hidden"));
-  else if (!doubts.flat().length) say(t("picture.read", { n: rows.length }));
+  const read = doubts.flat().length ? "" : t("picture.read", { n: rows.length });
+  const remark = reading.mayLackRows ? t("picture.hidden") : read;
+  if (replaces) say(`${remark} ${t("replaced")}`.trim(), "message", [choice("undo", "undo")]);
+  else say(remark);
 }
 
 /** @param {Reading} reading */

@@ -20,9 +20,15 @@ export function expect(settings) {
   seen = { ...seen, ...settings };
 }
 
-/** Find which settings are not as the player last saw or chose them. @param {State} state */
-export function noteChanges(state) {
-  changed = NAMES.filter((name) => name in seen && seen[name] !== state[name]);
+/**
+ * Find which settings are not as the player last saw or chose them. Another tab's changes add up,
+ * since nobody may have read of the earlier ones. @param {State} state
+ */
+export function noteChanges(state, isFromAnotherTab = false) {
+  const earlier = isFromAnotherTab ? changed : [];
+  const differs = (/** @type {keyof Settings} */ name) =>
+    name in seen && seen[name] !== state[name];
+  changed = NAMES.filter((name) => differs(name) || earlier.includes(name));
   expect(state);
 }
 
@@ -36,7 +42,7 @@ function described(name, { game, palette, hard, hints }) {
 
 /** @param {Session} session */
 export function reminders({ state, step }) {
-  const { borrowed = {}, question, rows } = step;
+  const { borrowed = {}, question, assumed, rows } = step;
   /** @param {string} key @param {(keyof Settings)[]} names */
   const sentence = (key, names) =>
     names.length ? [t(key, { list: names.map((x) => described(x, state)).join(", ") })] : [];
@@ -45,9 +51,18 @@ export function reminders({ state, step }) {
   const text = [...sentence("settings.changed", others), ...sentence("settings.lent", lent)];
   return [
     ...(question ? [asked(question, rows[rows.length - 1][0])] : []),
+    ...(assumed ? [assumption(rows[rows.length - 1][0])] : []),
     ...(text.length ? [tag("p.message", [text.join(" ")])] : []),
   ];
 }
+
+/** @param {string} last The last guess. */
+const assumption = (last) =>
+  tag("p.message", [
+    t("assumed", { word: capitals(last) }),
+    " ",
+    button("button", t("assumed.no"), "missed", ""),
+  ]);
 
 /** @param {"won" | "answer"} question @param {string} last The last guess. */
 function asked(question, last) {

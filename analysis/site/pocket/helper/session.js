@@ -15,8 +15,8 @@ import { speech } from "pocket/page/texts.js";
  * @property {string} [from] The language that the link took the player away from.
  */
 /**
- * @typedef {Pick<State, "rows" | "struck" | "unconfirmed" | "doubts"> & Loan & {question?: Question}} Step
- * `struck` has only the player's own words.
+ * @typedef {Pick<State, "rows" | "struck" | "unconfirmed" | "doubts"> & Loan & {question?: Question, assumed?: boolean}} Step
+ * `struck` has only the player's own words. `assumed` says that the win is only our guess.
  */
 /** @typedef {"won" | "answer"} Question Of six typed guesses: whether the last won, or else what the answer was. */
 /** @typedef {{done: Step[], undone: Step[], at: number}} Timeline `at` is the time of its last change. */
@@ -174,7 +174,7 @@ export class Session {
     this.load(game);
     const { rows, struck = [] } = link;
     if (!rows) {
-      this.borrowFor(link);
+      this.borrowFor(link, from);
       return false;
     }
     const { step } = this;
@@ -188,15 +188,15 @@ export class Session {
 
   /**
    * An address without rows lends to the game on the board. It may be an old bookmark, so its palette
-   * counts only on a first visit. @param {Partial<State>} address
+   * counts only on a first visit. @param {Partial<State>} address @param {Loan["from"]} from
    */
-  borrowFor({ palette = "standard", struck = [], ...others }) {
+  borrowFor({ palette = "standard", struck = [], ...others }, from) {
     if (this.isFirstVisit && palette !== "standard") this.change({ palette });
     this.moveOn();
     const { step } = this;
     const borrowed = { ...step.borrowed, ...this.toBorrow(others) };
     const lent = this.toLend(union(step.lent ?? [], struck));
-    const longer = { ...step, borrowed, lent, from: undefined };
+    const longer = { ...step, borrowed, lent, from };
     if (summary(longer) !== summary(step)) this.push(longer, false);
   }
 
@@ -238,6 +238,7 @@ export class Session {
       unconfirmed: (unconfirmed && rows.length === SETTINGS.turns) || undefined,
       doubts: ifAny(move.doubts ?? marks.map((places) => places || [])),
       question: move.question,
+      assumed: move.assumed,
       borrowed,
       lent: ifAny(lent),
     };
@@ -314,7 +315,9 @@ export class Session {
     const { from } = this.step;
     if (done.length > 1) undone.push(...done.splice(-1));
     this.save(!from);
-    if (from && Object.hasOwn(SETTINGS.games, from)) this.load(from);
+    if (!from || !Object.hasOwn(SETTINGS.games, from)) return;
+    this.load(from);
+    this.save();
   }
 
   redo() {
