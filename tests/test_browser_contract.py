@@ -108,7 +108,7 @@ def test_keys_stay_in_the_widget(lab, name):
             control.focus()
             for key in *"mxdda", "1", "Escape", "Shift+M":
                 lab.page.keyboard.press(key)
-        if kind == "input[type=text]":
+        if kind in ("input[type=text]", "textarea"):
             settled(widget)  # What was typed may take buttons away.
     widget.locator("h3").click()
     lab.page.keyboard.type("ddxm")
