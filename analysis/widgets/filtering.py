@@ -40,14 +40,6 @@ class ListPanel(Panel):
         length = 0 if length is None else checks.whole_number("length", length, 1, 20)
         self.length = dropdown("Length", _LENGTHS, length, 80)
         self._cached = lru_cache(1)(lambda *_: self._of_length())
-        self.source.upload.take = self._take_list
-
-    def _take_list(self, name: str, words: pd.DataFrame) -> None:
-        """Choose a file's words. They replace an earlier reading of it, which has the same name."""
-        menu = self.source.menu
-        others = [(label, key) for label, key in menu.options if label != name or key == label]
-        self.set_quietly(menu, self.source.home, others)
-        self.source.add(name, words)
 
     @property
     def words(self) -> pd.DataFrame:
@@ -173,9 +165,8 @@ class FilterPanel(ListPanel):
     def _filter(self) -> None:
         steps = self._steps()
         length = self._length_used
-        longest_first = (
-            "keep_made_from" in dict(steps) and not length
-        )  # Those are the ones to play.
+        has_a_rack = "keep_made_from" in dict(steps)
+        longest_first = has_a_rack and not length  # Those are the ones to play.
         words = (
             self.words if length == self.length.value else make_wordles(self.source.words, length)
         )

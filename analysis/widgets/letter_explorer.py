@@ -50,6 +50,7 @@ class LetterExplorer(ListPanel):
         self.freqs: dict[str, pd.DataFrame] = {}
         self._source = ""
         self._spelt = lru_cache(16)(self._spell)
+        self.source.upload.take = self._take_list
         self.text_upload = TextUpload(self, "Upload a text…", self._take_text, "text_")
         text_parts = self.text_upload.button, self.text_upload.preview
         self.children = [
@@ -92,7 +93,7 @@ class LetterExplorer(ListPanel):
         changed = [control for control, value in settings.items() if control.value != value]
         for control in changed:
             self.set_quietly(control, settings[control])
-        super()._take_list(name, words)
+        self.source.add(name, words)
         if changed:
             now = (f"{x.description} to “{getattr(x, 'label', 'off')}”" for x in changed)
             self.say(f"The upload changed {', '.join(now)}.")
