@@ -151,6 +151,7 @@ class WordleJournal(Panel):
 
     def _then_draw(self, change: Callable[[], object]) -> None:
         change()
+        earlier = self._shown
         self._shown = FILE.read()
         games = _listed(self._shown)
         rows = (_row(game, at, len(games)) for at, game in reversed([*enumerate(games)]))
@@ -158,7 +159,7 @@ class WordleJournal(Panel):
         title = f"{counted(len(games), 'game')}, the latest first" if len(games) else "No games yet"
         undo = button("Undo", "undo", enabled=self.journal.can_undo, data_repeats="")
         redo = button("Redo", "redo", enabled=self.journal.can_redo, data_repeats="")
-        if self._chat.results:
+        if self._chat.results and self._shown != earlier:
             self._draw_preview()
         self.table.show(
             tag("h4", title),
