@@ -13,9 +13,8 @@ from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError, argument_error
 from analysis.plumbing.notices import notify
 from analysis.words import Words, alphabet_of, distinct, normalise, shout, tiles
-from analysis.words.importing.limits import MAX_WORD_LENGTH
 from analysis.words.languages import language_for
-from analysis.words.spelling import check_tiles
+from analysis.words.spelling import MAX_WORD_LENGTH, check_tiles
 from analysis.words.tables import code_points, count_column, frame_and_list, lengths_of, merged
 
 LIVES = 6
@@ -111,10 +110,10 @@ def _with_one_space_between_words(cells: str, phrases: Collection[str]) -> str:
     """
     parts = cells.split()
     as_words = " ".join(parts)
-    with_blanks = {part for part in parts if BLANK in part}
-    if all(len(part) == 1 for part in parts) or (
-        with_blanks == {BLANK} and not any(reveal(x, as_words) == as_words for x in phrases)
-    ):
+    is_letter_by_letter = all(len(part) == 1 for part in parts)
+    blanks_stand_alone = {part for part in parts if BLANK in part} == {BLANK}
+    fitting_phrases = (phrase for phrase in phrases if reveal(phrase, as_words) == as_words)
+    if is_letter_by_letter or (blanks_stand_alone and not any(fitting_phrases)):
         return " ".join("".join(word.split()) for word in re.split(r"\s{2,}", cells))
     return as_words
 

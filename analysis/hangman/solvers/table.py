@@ -11,7 +11,7 @@ from analysis.plumbing.compiled import Array
 from analysis.plumbing.errors import InputError
 from analysis.plumbing.memo import NO_MOVE
 from analysis.words import alphabet_of
-from analysis.words.importing.limits import MAX_WORD_LENGTH
+from analysis.words.spelling import MAX_WORD_LENGTH
 from analysis.words.tables import letter_numbers, letters_in
 
 MAX_CELLS = 100_000_000

@@ -10,6 +10,7 @@ from analysis.plumbing.errors import InputError
 from analysis.plumbing.notices import notify
 from analysis.words.importing import limits
 from analysis.words.importing.counts import Cell, is_number
+from analysis.words.spelling import MAX_WORD_LENGTH
 
 Row = list[Cell]
 SAMPLE_ROWS = 1000
@@ -37,7 +38,7 @@ def text_lines(text: str) -> Iterator[str]:
         if len(line) > _MAX_LINE:
             raise InputError(
                 f"A line is over the limit of {_MAX_LINE:,} characters (and a word may have "
-                f"{limits.MAX_WORD_LENGTH}). Put each word on a line of its own."
+                f"{MAX_WORD_LENGTH}). Put each word on a line of its own."
             )
         if bare and not (bare[0] in '#/"' and COMMENT.match(bare)):
             yield line
@@ -77,7 +78,7 @@ def is_hunspell(text: str) -> bool:
 
 def hunspell_rows(text: str) -> Iterator[Row]:
     for number, line in enumerate(text_lines(text)):
-        stem = _STEM.match(line[: 2 * limits.MAX_WORD_LENGTH])
+        stem = _STEM.match(line[: 2 * MAX_WORD_LENGTH])
         if stem and not (number == 0 and line.split()[0].isdecimal()):
             yield [stem[1].replace("\\/", "/").strip()]
 

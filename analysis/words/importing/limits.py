@@ -3,12 +3,10 @@
 from typing import Any
 
 from analysis.plumbing.errors import InputError
-from analysis.words import spelling
 
 MAX_FILE_BYTES = 200_000_000
 MAX_UNPACKED_BYTES = 200_000_000
 MAX_LINES = 10_000_000
-MAX_WORD_LENGTH = spelling.MAX_WORD_LENGTH
 
 
 def check_size(size: int, limit: int, what: str) -> None:

@@ -25,7 +25,7 @@ from analysis.words.importing.download import download
 from analysis.words.importing.unpacking import ZIP, SeveralListsError, no_such_part, unpack
 from analysis.words.importing.workbooks import workbook_rows
 from analysis.words.languages import APOSTROPHE, LANGUAGES, Language, get_language
-from analysis.words.spelling import describe, normalise_all
+from analysis.words.spelling import MAX_WORD_LENGTH, describe, normalise_all
 from analysis.words.usage import with_usage
 
 Source = str | os.PathLike[str] | IO[bytes] | IO[str]
@@ -218,10 +218,10 @@ def _contents(source: Source, timeout: float, progress: Progress) -> tuple[str, 
 
 
 def _merged(words: list[str], cells: list[Cell] | None, decimal: str | None) -> dict[str, float]:
-    if len(longest := max(words, key=len, default="")) > limits.MAX_WORD_LENGTH:
+    if len(longest := max(words, key=len, default="")) > MAX_WORD_LENGTH:
         raise InputError(
             f"{longest[:30]!r}... has {len(longest):,} characters, over the limit of "
-            f"{limits.MAX_WORD_LENGTH} for a word. Remove it.",
+            f"{MAX_WORD_LENGTH} for a word. Remove it.",
             in_code="Or pass `delimiter=`.",
             option="delimiter",
         )
