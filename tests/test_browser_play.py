@@ -262,3 +262,18 @@ def test_each_hint_lands_in_sight_on_a_small_phone(page):
 def test_a_refused_word_names_the_box_that_allows_it(page):
     enter(page, "qqqqq")
     assert page.text_content("label:has(#relaxed)") in alert(page)
+
+
+def test_a_move_in_a_links_language_does_not_make_it_the_players(page):
+    choose(page, game="ru")
+    visit(page, "game=en", name="play")
+    page.get_by_role("button", name="Hint").press("Enter")
+    visit(page, name="play")
+    assert page.input_value("#game") == "ru"
+
+
+def test_colours_that_another_tab_chose_are_announced(page):
+    other = page.context.new_page()
+    other.goto(page.url)
+    choose(other, palette="contrast")
+    expect(page.locator("#message")).to_contain_text("The settings have changed")

@@ -90,6 +90,15 @@ def test_on_a_laptop_a_message_is_seen_and_a_picture_takes_typing_safely(tmp_pat
         expect(widget.get_by_role("alert")).to_be_in_viewport(ratio=1)
         assert upload.bounding_box() == before
 
+        guess = widget.get_by_label("Guess", exact=True)
+        guess.evaluate("box => box.scrollIntoView({ block: 'end' })")
+        widget.locator(".wg-typing").hover()
+        enter(widget, "xx")
+        expect(widget.locator(".wg-floating")).to_contain_text("XX has 2 letters")
+        lab.page.wait_for_timeout(200)
+        message = widget.locator(".wg-floating").bounding_box()
+        assert message["y"] + message["height"] <= guess.bounding_box()["y"]
+
         opening = "path => jupyterapp.commands.execute('docmanager:open', { path }).then(() => 0)"
         lab.page.evaluate(opening, "15-who-is-best.ipynb")
         picture = lab.page.locator(".jp-OutputArea img").first
