@@ -190,6 +190,14 @@ def test_escape_cancels_the_editing_of_a_row(lab):
     assert rows(widget).count() == 3
 
 
+def test_escape_counts_before_the_kernel_has_drawn_what_it_cancels(lab):
+    widget = lab.show(TWO_ROWS)
+    widget.get_by_label("Edit row 1").click()
+    lab.page.keyboard.press("Escape")
+    settle(lab, widget)
+    assert rows(widget).count() == 3
+
+
 def test_the_focus_goes_to_the_guess_when_an_action_no_longer_applies(lab):
     widget = lab.show(TWO_ROWS)
     widget.get_by_role("button", name="New game").press("Enter")

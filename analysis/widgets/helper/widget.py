@@ -227,6 +227,7 @@ class WordleHelper(GamePanel):
             typed=self._type,
             edit=self._edit,
             cancel=lambda _: self._cancel(),
+            escape=lambda _: self._cancel(),
             letter=lambda _: self._select(self._selection.tile if self._selection else None),
             all=lambda _: self.left.show(advice_view.left(session.position, everything=True)),
             save=lambda kind: self.save(
@@ -302,6 +303,9 @@ class WordleHelper(GamePanel):
         self._draw_rows(self.session.position)
 
     def _cancel(self) -> None:
+        if self._editing is None and self._selection is None:
+            return
+        self.hush()
         self._editing = None
         self._select(None)
 

@@ -51,7 +51,7 @@ function guardFrame(root, pane) {
   pane.send("wake");
 }
 
-function ownKeys(root, { listen, entries, submit, press, fill }) {
+function ownKeys(root, { listen, entries, send, submit, press, fill }) {
   const cell = () => root.closest(".jp-Cell");
   let cameFrom; // Where the focus was before the widget took it, until the player does something.
 
@@ -73,7 +73,7 @@ function ownKeys(root, { listen, entries, submit, press, fill }) {
     if (saves(event)) return handOver(event, root.closest(".jp-Cell, .jp-OutputArea"));
     cameFrom = undefined;
     if (isShortcut(event)) return;
-    if (key === "Escape") return root.querySelector("[data-escape]")?.click();
+    if (key === "Escape") return send("escape"); // What it cancels may not have been drawn yet.
     if (target.matches(TEXT_BOX)) {
       if (key !== "Enter" || target.matches("textarea")) return;
       event.preventDefault();

@@ -7,7 +7,6 @@
 // data-key     an on-screen key, which types into the first entry box
 // data-draft   tiles that mirror that box
 // data-default the button that Enter presses in the text boxes beside it
-// data-escape  the button that Escape presses
 // data-upload  a file, sent in pieces because a server drops large messages
 
 const PIECE = 1 << 20;

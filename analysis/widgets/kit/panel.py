@@ -17,8 +17,8 @@ from analysis.widgets.kit.working import WorkingFrame
 
 Action = Callable[[Any], object]
 
-_PASSING = ("typed", "wake")
-"""Actions that the player did not ask for, which leave a message standing."""
+_PASSING = ("typed", "wake", "escape")
+"""Actions that may have nothing to do, and so leave a message standing."""
 _DAMAGE = LookupError, TypeError, ValueError, AttributeError, traitlets.TraitError
 _MOST_PUT_ASIDE = 10
 _NEWER = "This was changed in another tab or a later run of the cell, so here is the newer version."
@@ -46,7 +46,7 @@ class Panel(WorkingFrame):
         """The player's inputs that the cell's example has replaced, the latest last."""
         self._way_back: Pane | None = None
         self.on(stop=lambda _: self.stopped(), example=self._go_back)
-        self.aside(wake=lambda _: self.wake())
+        self.aside(wake=lambda _: self.wake(), escape=lambda _: None)
 
     # Events
 
