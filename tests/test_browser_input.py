@@ -198,6 +198,24 @@ def test_escape_counts_before_the_kernel_has_drawn_what_it_cancels(lab):
     assert rows(widget).count() == 3
 
 
+@pytest.mark.parametrize(
+    ("keys", "last_reply", "left"),
+    [
+        ([*"fuzzy"], "Cancel", "fuzzy"),
+        (["Escape", *"fuzzy"], "FUZZY is", "fuzzy"),
+        ([*"fuzzy", "Enter"], "(FUZZY) clash", ""),
+    ],
+)
+def test_a_late_reply_leaves_what_was_typed_meanwhile(server, keys, last_reply, left):
+    widget = server.show(TWO_ROWS)
+    with server.holding_replies():
+        widget.get_by_label("Edit row 2").click()
+        for key in keys:
+            server.page.keyboard.press(key)
+    expect(widget).to_contain_text(last_reply)
+    expect(widget.get_by_label("Guess", exact=True)).to_have_value(left)
+
+
 def test_the_focus_goes_to_the_guess_when_an_action_no_longer_applies(lab):
     widget = lab.show(TWO_ROWS)
     widget.get_by_role("button", name="New game").press("Enter")

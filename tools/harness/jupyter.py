@@ -24,8 +24,8 @@ Object.defineProperty(WebSocket.prototype, "onmessage", {
   set(handler) {
     let inOrder = Promise.resolve();
     set.call(this, (event) => {
-      if (!window.replyDelay) return void (inOrder = inOrder.then(() => handler?.(event)));
-      const due = new Promise((resolve) => setTimeout(resolve, window.replyDelay));
+      const late = window.replyDelay && new Promise((done) => setTimeout(done, window.replyDelay));
+      const due = window.replyGate?.promise ?? late;
       inOrder = inOrder.then(() => due).then(() => handler?.(event));
     });
   },
@@ -90,6 +90,15 @@ class Lab:
 
     def delay_replies(self, milliseconds: int) -> None:
         self.page.evaluate("delay => (window.replyDelay = delay)", milliseconds)
+
+    @contextmanager
+    def holding_replies(self) -> Iterator[None]:
+        """Keep the kernel's replies from the page until the block ends."""
+        self.page.evaluate("void (window.replyGate = Promise.withResolvers())")
+        try:
+            yield
+        finally:
+            self.page.evaluate("replyGate.resolve(), delete window.replyGate")
 
     def cell(self) -> Any:
         return self.page.evaluate(

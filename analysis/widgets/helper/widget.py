@@ -117,6 +117,8 @@ class WordleHelper(GamePanel):
         self._typed = ""
         self.rating.show()
         row = self._editing
+        if row is not None:
+            self.fill("")  # On a slow connection, the row's old word may have come after Enter.
         self.change(lambda: self.session.enter(guess, colours, row=row))
 
     def undo(self) -> None:
@@ -280,7 +282,7 @@ class WordleHelper(GamePanel):
     def _type(self, typed: str) -> None:
         if self._selection and self._selection.takes_a_letter and typed.strip():
             row, place = self._selection.tile
-            self.fill("")
+            self.fill("", instead_of=typed)
             self.hush()
             self.change(lambda: doubts.correct(self.session, row, place, typed.strip()[-1]))
         else:

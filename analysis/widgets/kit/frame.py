@@ -89,10 +89,18 @@ class Frame(ipywidgets.VBox):
         if self._sender:
             time.sleep(_PAINT_SECONDS)
 
-    def fill(self, *texts: str, force: bool = True) -> None:
-        """Put text in the entry boxes. Without `force`, only if they are empty."""
+    def give_back(self, *texts: str) -> None:
+        """Put texts in the entry boxes, if those are empty."""
         if self._sender:
-            self._sender.send({"fill": list(texts), "force": force})
+            self._sender.send({"back": list(texts)})
+
+    def fill(self, text: str, *, instead_of: str | None = None) -> None:
+        """Put text in the first entry box, unless the player has typed more since the action.
+
+        Either way the box loses `instead_of`, which by default is what it held at the action.
+        """
+        if self._sender:
+            self._sender.send({"fill": text, "instead_of": instead_of})
 
     def save(self, name: str, content: Content, kind: str | None = None) -> None:
         """Have the browser download some text, or a table as CSV or of the `kind` "xlsx"."""

@@ -82,6 +82,7 @@ function render({ model, el }) {
     // ipywidgets may hold back the last keystrokes of a box, which this action must not overtake.
     const boxes = [...panel().querySelectorAll(".wg-field > :is([type=text], textarea)")];
     const fields = Object.fromEntries(boxes.map((box) => [box.labels[0]?.textContent, box.value]));
+    if (action !== "typed" && action !== "wake") panel().oldText = texts()[0];
     waiting ??= setTimeout(warn, PATIENCE_MS, true);
     model.send({ action, value, offer, fields, version: seen }, undefined, buffers);
     return true;
@@ -109,11 +110,22 @@ function render({ model, el }) {
     mirror();
   }
 
+  /** What the player typed while the kernel's text was on its way wins over that text. */
+  function replaceEntry(old, fresh) {
+    const [now = ""] = texts();
+    const typedSince = now.startsWith(old) ? now.slice(old.length) : now;
+    fill([typedSince || fresh]);
+    panel().oldText = typedSince ? "" : fresh;
+    if (typedSince && typedSince !== now) changed();
+    focusEntry();
+  }
+
   // The boxes empty at once, so fast typing is not lost. A refusal sends the text back.
   function submit(action, seen) {
     if (!send(action, texts(), { seen })) return;
     if (texts().some(Boolean) && entries()[0].dataset.entry !== "instant") panel().unanswered = texts();
     fill([]);
+    panel().oldText = "";
   }
 
   function focusEntry() {
@@ -167,10 +179,11 @@ function render({ model, el }) {
     if (givenBack === texts().join()) fill([]); // The kernel was only slow, and has the guess.
     givenBack = panel().unanswered = undefined;
     if (!asked) return;
-    if (message.fill && (message.force || texts().every((text) => !text))) {
-      fill(message.fill);
+    if (message.back && texts().every((text) => !text)) {
+      fill(message.back);
       focusEntry();
     }
+    if ("fill" in message) replaceEntry(message.instead_of ?? panel().oldText ?? "", message.fill);
     if (message.save) {
       const link = document.createElement("a");
       link.href = URL.createObjectURL(new Blob(buffers));

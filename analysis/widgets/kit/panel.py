@@ -98,7 +98,7 @@ class Panel(WorkingFrame):
             try:
                 self._actions[action](value)
             except InputError:
-                self._give_back(action, value)
+                self._return_entry(action, value)
                 raise
             if job and job is self._jobs.wanted and action not in self._asides:
                 self.stop()
@@ -109,11 +109,11 @@ class Panel(WorkingFrame):
     def _turn_down(self, action: str, value: object) -> None:
         self.hush()
         self.say(_NEWER, " ", _NOT_MADE)
-        self._give_back(action, value)
+        self._return_entry(action, value)
 
-    def _give_back(self, action: str, value: object) -> None:
+    def _return_entry(self, action: str, value: object) -> None:
         if action == "enter" and isinstance(value, list):
-            self.fill(*value, force=False)
+            self.give_back(*value)
 
     def watch(self, handler: Callable[[], object], *controls: Any, keeps_job: bool = False) -> None:
         """Call the handler when the player changes one of these controls."""
