@@ -310,6 +310,12 @@ def test_results_with_no_senders_get_one_message(chat):
     assert remarks.count("no senders") == remarks.count("DataFrame") == 1
 
 
+def test_two_people_of_one_name_are_told_why_nobody_is_named():
+    scores = [(number, ending) for number in (900, 901) for ending in (f"2/6{WIN}", f"X/6{LOSS}")]
+    _, remarks = read("".join(f"Sam: Wordle {number} {ending}" for number, ending in scores))
+    assert "Two people cannot share a name" in remarks
+
+
 @pytest.mark.parametrize(
     ("header", "hard"),
     [("{} *", True), ("{}\\*", True), ("*{}*", False), ("**{}***", True), ("{} *sigh*", False)],

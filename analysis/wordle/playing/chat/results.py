@@ -31,6 +31,11 @@ _WORDLE_LENGTH = 5
 _ADD_A_DAILY = "If it is another game, add a plain daily result, whose number tells them apart."
 _PUT_NAMES = 'Export the chat from the app, or put a name before each result, like "Sam: Wordle…".'
 
+_HEADINGS = (
+    "one label has different results for the same puzzles, so the labels were taken for headings. "
+    "Two people cannot share a name."
+)
+
 
 def read_chat(
     source: Source | pd.DataFrame, *, language: str | Language = "en", palette: str = "standard"
@@ -93,6 +98,8 @@ class Chat:
     """Whether it has several times of day, as the messages of a chat would."""
     clashes: int = 0
     """How many results differed from the same sender's earlier one for that puzzle."""
+    had_headings: bool = False
+    """Whether its labels were dropped, since they cannot have been the senders' names."""
 
     @classmethod
     def of(cls, text: str | pd.DataFrame, language: str | Language, palette: str) -> "Chat":
@@ -105,7 +112,7 @@ class Chat:
         if not chat.stamped and chat.clashes >= max(2, len(chat.results) / 4):
             # One label has many people's results, so it is a heading and nobody's name.
             unnamed = [replace(each, sender=None) for each in messages]
-            chat = _Tally(code, palette).of(unnamed)
+            chat = replace(_Tally(code, palette).of(unnamed), had_headings=True)
         return chat
 
     @property
@@ -123,8 +130,8 @@ class Chat:
                 "rows of tiles under it, as the game's Share button gives them."
             )
         if unnamed and unnamed == len(self.results):
-            results = counted(unnamed, "result")
-            return f"Found {results}, but no senders: the layout is not a known one. {_PUT_NAMES}"
+            cause = _HEADINGS if self.had_headings else "the layout is not a known one."
+            return f"Found {counted(unnamed, 'result')}, but no senders: {cause} {_PUT_NAMES}"
         if unnamed:
             return f"No sender is named for {counted(unnamed, 'result')}. {_PUT_NAMES}"
         return ""
