@@ -11,6 +11,7 @@ letters = hangman.lost_letters(greedy)
 ratio = letters.set_index("let").ratio
 assert 5 < ratio["j"] < 6
 assert ratio[list("jxßukpz")].min() > 1 > ratio[list("nrsa")].max()
+assert set(ratio.nsmallest(3).index) == set("nir")
 assert (hardest.word[4], hardest.misses[4]) == ("papi", 13)
 fair = fair.set_index("length")
 assert fair.lives[[2, 3, 9, 10, 11, 12]].tolist() == [6, 6, 2, 1, 1, 1]

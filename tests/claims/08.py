@@ -3,7 +3,7 @@ assert round(tiny.probability("cart"), 9) == round(0.4 * 1 * 0.6 * 0.25 * 0.75, 
 assert orders.surprise.idxmin() == 2
 assert orders["already words (%)"][2] < 50 < orders["already words (%)"][3]
 assert orders["new words"][2] > 20 * 6000
-assert 6000 < orders["new words"][3] < 7000
+assert chains[3].count(5, exclude=listed) < 6000 < orders["new words"][3]
 assert orders["new words"][4] == 0
 assert [round(results.turns.mean(), 1) for results in played.values()] == [3.5, 3.8, 3.8]
 assert counts == tiny.counts
