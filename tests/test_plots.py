@@ -122,6 +122,13 @@ def test_turkish_capitals(ax):
     assert labels(ax.xaxis) == ["K", "İ", "R", "L", "I"]
 
 
+def test_one_turkish_name_does_not_turn_an_english_i_into_the_turkish_one(ax):
+    words = [f"i{letter}" for letter in "bcdfghjklmnpst"]
+    plots.letter_bars(letter_freqs([*words, "kır"]), ax=ax)
+    assert labels(ax.xaxis)[0] == "I"
+    assert "ı" in labels(ax.xaxis)
+
+
 def test_letter_bars(ax):
     assert plots.letter_bars(letter_freqs(["ßя", "ß"]), ax=ax) is ax
     assert (labels(ax.xaxis), heights(ax)) == (["ß", "Я"], [100, 50])

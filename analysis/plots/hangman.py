@@ -94,7 +94,7 @@ def lost_letter_bars(
     colours = np.where(table["ratio"] > 1, look().marked, look().series[1])
     ax.bar(range(len(table)), table["ratio"] - 1, bottom=1, color=colours)
     ax.axhline(1, color=look().muted, linewidth=0.8)
-    label_the_bars(ax, [*map(capitals_for(table["let"]), table["let"])])
+    label_the_bars(ax, [*map(capitals_for(table["let"], table["all"]), table["let"])])
     ax.yaxis.set_major_formatter("{x:g}×")
     ax.set_ylim(0)
     ax.margins(x=0.01)

@@ -75,7 +75,7 @@ def top_letters(
     cells = [(name, letter) for name, table in zip(freqs, tables) for letter in table["let"]]
     marked = marks_among([(name, as_letters(x)) for name, x in pairs_in(mark, cells[0])], cells)
     for row, (name, table) in enumerate(zip(freqs, tables)):
-        capital = capitals_for(freqs[name]["let"])
+        capital = capitals_for(freqs[name]["let"], freqs[name]["perc"])
         for column, (letter, perc) in enumerate(zip(table["let"], table["perc"])):
             ink = look().ink_on(perc / most)
             figure = f"{perc:.0f}" if perc >= 1 else f"{perc:.1f}"
@@ -127,6 +127,7 @@ def position_heatmap(
         table = table.head(as_many_as_fit(len(table), max(across, down)))
     source = "\n".join(filter(None, [source, _what_is_shown(table.shape, whole, words)]))
     letters = table.index.tolist()
+    capital = capitals_for(map(str, letters), table.sum(axis=1))
     positions = table.columns.tolist()
     cells = [(as_letters(letter), position) for letter, position in pairs_in(mark, ("s", 1))]
     marked = marks_among(cells, product(letters, positions))
@@ -137,7 +138,7 @@ def position_heatmap(
     else:
         size = look().width, 0.9 + 0.19 * len(table)
         ax = axes(ax, title, x=words["position"], grid="", size=size, source=source)
-    _heat(ax, table, capitals_for([*map(str, table.index), *map(str, table.columns)]))
+    _heat(ax, table, capital)
     most = table.to_numpy().max()
     for (row, column), value in np.ndenumerate(table.to_numpy()):
         if round(value):
@@ -199,7 +200,7 @@ def transition_heatmap(
     size = max(look().width, least_width), 1.7 + 0.17 * len(table)
     ax = axes(ax, title, x=words["x"], y=words["y"], grid="", size=size, source=source)
     ends = {START: words["start"], END: f"    {words['end']}"}
-    capital = capitals_for(table.columns)
+    capital = capitals_for(table.columns, table.sum())
     most = 100 * table.to_numpy().max()
     _heat(ax, 100 * table, lambda name: ends.get(name) or capital(name), PowerNorm(_GAMMA, 0, most))
     steps = [(as_letters(a), as_letters(b)) for a, b in pairs_in(mark, ("q", "u"))]

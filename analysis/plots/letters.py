@@ -66,7 +66,7 @@ def letter_bars(
     if marked.any() and len(freqs) <= CELLS_ACROSS:
         figures = [f"{perc:.0f}" if wanted else "" for perc, wanted in zip(freqs["perc"], marked)]
         ax.bar_label(bars, figures, size=now.small, color=now.ink, padding=1)
-    label_the_bars(ax, [*map(capitals_for(freqs["let"]), freqs["let"])])
+    label_the_bars(ax, [*map(capitals_for(freqs["let"], freqs["perc"]), freqs["let"])])
     ax.yaxis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:g}%"))
     ax.margins(x=0.01, y=0.1)
     return ax
@@ -143,7 +143,7 @@ def compare_letters(
     for side, name, heading, table, colour in zip((-1, 1), freqs, headings, tables, look().series):
         align = "left" if side > 0 else "right"
         colours = np.where(table["let"].isin(marked), look().marked, colour)
-        capital = capitals_for(freqs[name]["let"])
+        capital = capitals_for(freqs[name]["let"], freqs[name]["perc"])
         ax.barh(range(len(table)), side * table["perc"], color=colours)
         font = {"color": look().ink_for(colour), "weight": "bold", "va": "bottom"}
         write(ax, side * most / 14, -0.7, heading, ha=align, **font)
@@ -156,8 +156,14 @@ def compare_letters(
     return ax
 
 
-def capitals_for(letters: Iterable[str]) -> Callable[[str], str]:
-    """Where there is a dotless ı, as in Turkish, the capital of i is İ and that of ı is I."""
-    if "ı" in "".join(letters):
+def capitals_for(letters: Iterable[str], amounts: Iterable[float]) -> Callable[[str], str]:
+    """Where the dotless ı is common, as in Turkish, the capital of i is İ and that of ı is I.
+
+    One Turkish name in an English book must not do that. Its ı stays as it is.
+    """
+    rows = list(zip(letters, amounts, strict=True))
+    dotless = sum(amount for letter, amount in rows if "ı" in letter)
+    dotted = sum(amount for letter, amount in rows if "i" in letter)
+    if dotless > dotted / 10:
         return lambda text: shout(text.replace("i", "İ")).replace("ı", "I")
     return shout
