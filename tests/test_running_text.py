@@ -293,6 +293,12 @@ def test_a_chart_of_two_alphabets_does_not_advise_the_language_that_was_given():
         next(letter_drawings(own, None, None, "it"))
 
 
+def test_a_chart_says_which_greek_capitals_look_like_latin_ones():
+    own = OwnWords(count_words("Το νέο iPhone", "el"), "mix", has_counts=True)
+    with pytest.warns(UserWarning, match="Latin and Greek letters.*alphabet: N O."):
+        next(letter_drawings(own, None, None, "el"))
+
+
 def upload_text(widget, name, content):
     widget.act("text_piece", (0, content))
     widget.act("text_upload", [name, len(content)])

@@ -30,8 +30,11 @@ _TITLES = {
     "doubles": "Doubled letters in",
     "text": "Letters in the running text of",
 }
-_LOOK_ALIKES = dict(zip("abcehikmoptxy", "авсенікмортху"))
-"""Each Latin letter whose capital looks like that of a Cyrillic one."""
+_LOOK_ALIKES = {
+    "Cyrillic": dict(zip("abcehikmoptxy", "авсенікмортху")),
+    "Greek": dict(zip("abehikmnoptxyz", "αβεηικμνορτχυζ")),
+}
+"""Each Latin letter whose capital looks like that of one in another alphabet."""
 
 
 @dataclass(frozen=True)
@@ -177,11 +180,14 @@ def _warn_of_odd_letters(words: pd.DataFrame, language: str | None) -> None:
     letters = set("".join(words["word"]))
     if others := sorted(letter for letter in letters if not letter.isalpha()):
         notify(f"These are charted as if they were letters: {' '.join(map(repr, others[:20]))}.")
-    twins = [x.upper() for x, twin in _LOOK_ALIKES.items() if {x, twin} <= letters]
-    if not twins:
-        return
+    for alphabet, pairs in _LOOK_ALIKES.items():
+        if twins := [x.upper() for x, twin in pairs.items() if {x, twin} <= letters]:
+            _warn_of_twins(twins, alphabet, language)
+
+
+def _warn_of_twins(twins: list[str], alphabet: str, language: str | None) -> None:
     twice = (
-        "The list has both Latin and Cyrillic letters, so these are charted twice, once in "
+        f"The list has both Latin and {alphabet} letters, so these are charted twice, once in "
         f"each alphabet: {' '.join(twins)}."
     )
     if language is None:
