@@ -17,6 +17,7 @@ from PIL import Image
 
 from analysis.__main__ import main
 from analysis.figures import saving, write_figures
+from analysis.figures.styles import checked_styles
 from analysis.plumbing.errors import InputError
 from analysis.plumbing.notices import collected
 from tests.support import ROOT
@@ -221,6 +222,14 @@ def test_styles_apply_in_order_and_the_last_dpi_is_obeyed(tmp_path, monkeypatch)
 )
 def test_a_pictures_dpi_is_that_which_savefig_would_take_if_any_is_set(settings, dpi):
     with plt.style.context(settings):
+        png = saving.rendered(Figure((1, 1), dpi=72)).files["png"]
+    assert Image.open(io.BytesIO(png)).size == (dpi, dpi)
+
+
+@pytest.mark.parametrize(("line", "dpi"), [("figure.dpi: 100", 100), ("font.size: 7", 220)])
+def test_a_style_may_ask_for_the_dpi_that_is_matplotlibs_default(tmp_path, line, dpi):
+    (tmp_path / "web").write_text(line)
+    with plt.style.context(checked_styles(tmp_path / "web")):
         png = saving.rendered(Figure((1, 1), dpi=72)).files["png"]
     assert Image.open(io.BytesIO(png)).size == (dpi, dpi)
 

@@ -15,6 +15,7 @@ import matplotlib.pyplot as plt
 from matplotlib.figure import Figure
 
 from analysis.figures import saving
+from analysis.figures.styles import Checked
 from analysis.plumbing.errors import InputError
 from analysis.plumbing.notices import notify
 from analysis.plumbing.progress import reporting
@@ -28,7 +29,7 @@ _IS_RUNNING = "WORDGAME_LAB_IS_TAKING_CHARTS"
 _WORDS_IN_A_NAME = 6
 
 
-def notebook_charts(path: Path, styles: list[str]) -> Iterator[tuple[str, saving.Rendered]]:
+def notebook_charts(path: Path, styles: list[Checked]) -> Iterator[tuple[str, saving.Rendered]]:
     """Run a notebook in a new Jupyter kernel, and yield each chart under its file's name."""
     import nbformat
     from jupyter_client.kernelspec import KernelSpecManager
@@ -93,7 +94,7 @@ def _name_of(title: str, cell: Any, notebook: Path) -> str:
     return "-".join([*prefix, *words])[:80] + f"-{mark}"
 
 
-def show_charts_as_files(styles: list[str]) -> None:
+def show_charts_as_files(styles: list[Checked]) -> None:
     """In the Jupyter kernel: send out each figure as its PNG and SVG files, and each warning."""
     from IPython import get_ipython
     from IPython.display import publish_display_data

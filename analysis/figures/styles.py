@@ -10,21 +10,24 @@ from matplotlib import rcParams, rcParamsDefault
 from analysis.plumbing.errors import argument_error
 
 Style = str | PathLike[str]
+Checked = str | dict[str, float]
 _USUAL_DPI = 220
 _LEAST_DPI, _MOST_DPI = 10, 1200
 """At the most, the pixels of an A4 page already take half a gigabyte."""
 
 
-def checked_styles(style: Style | Sequence[Style] | None) -> list[str]:
+def checked_styles(style: Style | Sequence[Style] | None) -> list[Checked]:
     """Return the styles to apply, in order, or refuse one that could not be used."""
     if style is None:
         return []
-    styles = [*map(_checked, style if isinstance(style, list | tuple) else [style])]
-    with plt.style.context(styles):
-        dpi = dots_per_inch()
+    styles: list[Checked] = [*map(_checked, style if isinstance(style, list | tuple) else [style])]
+    with plt.style.context([{"figure.dpi": dots_per_inch()}, *styles]):
+        dpi = rcParams["figure.dpi"] if rcParams["savefig.dpi"] == "figure" else dots_per_inch()
     if not _LEAST_DPI <= dpi <= _MOST_DPI:
         limits = f"{_LEAST_DPI} to {_MOST_DPI:,}"
         raise argument_error("style", f"sets a dpi of {dpi:g}. Choose one from {limits}.")
+    if dpi == rcParamsDefault["figure.dpi"]:  # Or it could not be told from asking for none.
+        styles.append({"savefig.dpi": float(dpi)})
     return styles
 
 
