@@ -346,3 +346,9 @@ def test_a_sheet_that_names_no_part_of_the_file_is_refused(name, content, sheet)
 )
 def test_a_sheet_may_name_a_part_at_any_depth(content, sheet):
     assert read(content, sheet=sheet) == TWO
+
+
+def test_reading_no_counts_does_not_cut_a_phrase_short():
+    with pytest.raises(ValueError, match=r"3\. \| ice \| cream.*word_column="):
+        read("1. apple\n2. pear\n3. ice cream", count_column=False)
+    assert read("apple\npear\nfig\nplum\t5", count_column=False)[-1] == ["plum", 1]
