@@ -133,6 +133,14 @@ def test_only_the_subtitles_of_a_vtt_file_are_counted(end):
     assert list(tally("\n\n".join(blocks).replace("\n", end))) == ["hi", "there", "note", "this"]
 
 
+def test_automatic_captions_count_a_line_once_though_it_rolls_through_three_subtitles():
+    timed = "we<00:01.000><c> are</c>"
+    lines = [f" \n{timed}", "we are\n ", f"we are\n{timed}", "we are\n ", "we are\nhere", "here\n "]
+    cues = "".join(f"00:01.000 --> 00:02.000\n{line}\n\n" for line in lines)
+    assert tally(f"\nWEBVTT\nKind: captions\n\n{cues}") == {"we": 2, "are": 2, "here": 1}
+    assert tally("WEBVTT\n\n" + "00:01.000 --> 00:02.000\nNo\n\n" * 2) == {"no": 2}
+
+
 HEADER = "The licence\r\n*** START OF THE PROJECT GUTENBERG EBOOK A LONG\r\nTITLE ***\r\n"
 FOOTER = "\r\n***END OF THIS PROJECT GUTENBERG EBOOK A TITLE***\r\nwww.gutenberg.org\r\n"
 

@@ -53,7 +53,10 @@ _GAP = rf"""
     [\s\p{{P}}\p{{S}}]
 """
 _MARKUP_OR_GAP = regex.compile(f"{_MARKUP.pattern} | (?P<gap> {_GAP} )", regex.VERBOSE)
-_WEBVTT = re.compile(r"\ufeff?WEBVTT\s")
+_WEBVTT = re.compile(r"\ufeff?\s{0,9}WEBVTT\s")
+_WORD_TIME = re.compile(r"<\d+:[\d:.]+><c")
+"""Automatic captions time each word, and roll: a subtitle begins with the last one's last line."""
+_LINE = re.compile(r"\S[^\r\n]*")
 _CUE = re.compile(r"-->[^\r\n]*(?P<spoken>(?:(?:\r\n?|\n)[^\r\n]+)*)")
 """A subtitle's times, and its lines as far as the next blank one."""
 _TITLE = r"(?:[^*]{0,300}\*\*\*|[^\r\n]{0,300})"
@@ -107,7 +110,23 @@ def _gap_after(text: str, place: int, end: int) -> int:
 
 def _cues(text: str) -> list[tuple[int, int]]:
     """Return where each subtitle of a .vtt file is, without the header, styles and notes."""
-    return [cue.span("spoken") for cue in _CUE.finditer(text)] if _WEBVTT.match(text) else []
+    if not _WEBVTT.match(text):
+        return []
+    cues = [cue.span("spoken") for cue in _CUE.finditer(text)]
+    return _without_rolled_lines(text, cues) if _WORD_TIME.search(text) else cues
+
+
+def _without_rolled_lines(text: str, cues: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    """Leave out each line that repeats the one before, unless its words have times of their own."""
+    kept = []
+    last = ""
+    for start, end in cues:
+        for line in _LINE.finditer(text, start, end):
+            words = prepare(line[0]).strip()
+            if words != last or _WORD_TIME.search(line[0]):
+                kept.append(line.span())
+            last = words or last
+    return kept
 
 
 def _without_licences(text: str) -> list[tuple[int, int]]:
