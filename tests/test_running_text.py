@@ -113,6 +113,13 @@ def test_what_is_a_word_and_what_is_not(given, words):
     assert list(tally(given)) == words.split()
 
 
+@pytest.mark.parametrize("size", [1, 1000])
+def test_web_and_e_mail_addresses_are_no_words(size):
+    given = "See https://example.org/a-b?c=d, (www.example.org) or jo.b@example.org now. Awww.No"
+    with patch.object(typography, "_PIECE", size):
+        assert list(tally(given)) == ["see", "or", "now", "awww", "no"]
+
+
 @pytest.mark.parametrize("end", ["-\n", "\ufffe", "¬\r\n", "\u2011\n", "-\n\n\f"])
 def test_a_word_that_is_broken_across_lines_is_joined_with_a_notice(end):
     with pytest.warns(UserWarning, match="Joined 2 words .*'under-stand', 'well-known'"):

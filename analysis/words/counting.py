@@ -15,7 +15,7 @@ from analysis.plumbing.notices import notify
 from analysis.words.languages import APOSTROPHE, LANGUAGES, Language
 from analysis.words.spelling import MAX_WORD_LENGTH, counted, has_dotless_capitals, normalise
 from analysis.words.tables import text_column
-from analysis.words.typography import JOINT, pieces, prepare
+from analysis.words.typography import ADDRESS, JOINT, pieces, prepare
 
 _SHARP_S = "\ua7b5"
 """A letter of no alphabet, which stands in for ß. wordfreq would write that as ss."""
@@ -37,9 +37,9 @@ _URL = re.compile(r"\s{0,9}(https?://|ftp://|file://|www\.)\S{1,2000}\s{0,9}", r
 def count_words(text: str, language: str | Language | None = None) -> pd.DataFrame:
     """Return a table of each `word` in a running `text` and its count `freq`, commonest first.
 
-    Only letters are kept: numbers and tags are left out, a hyphen within a line parts two words,
-    and "don't" is "dont". A `language` code applies that language's rules, so that a Ukrainian
-    word keeps its apostrophe. docs/word-lists.md has all the rules.
+    Only letters are kept: numbers, tags and web addresses are left out, a hyphen within a line
+    parts two words, and "don't" is "dont". A `language` code applies that language's rules, so
+    that a Ukrainian word keeps its apostrophe. docs/word-lists.md has all the rules.
 
     >>> count_words("The cat, the <i>hat</i>!").values.tolist()
     [['the', 2], ['cat', 1], ['hat', 1]]
@@ -98,7 +98,7 @@ def _count_runs(text: str) -> Counter[str]:
     runs: Counter[str] = Counter()
     for piece in pieces(text):
         for spaced, count in Counter(prepare(piece).split()).items():
-            for run in [spaced] if spaced.isalpha() else _RUN.findall(spaced):
+            for run in [spaced] if spaced.isalpha() else _RUN.findall(ADDRESS.sub(" ", spaced)):
                 if not run.isdigit():
                     runs[run] = runs.get(run, 0) + count
     _check_length(max(runs, key=len, default=""), _LONGEST_RUN)

@@ -31,6 +31,13 @@ _MARKUP = regex.compile(
     """,
     regex.VERBOSE,
 )
+ADDRESS = regex.compile(
+    r"""
+    \b (?i: https?:// | ftp:// | www\. ) [^\s<>"]{1,2000}  # Of a web page.
+    | (?<! [\w.+-] ) [\w.+-]{1,64} @ [\w-]{1,64} (?: \. [\w-]{1,64} ){1,9}  # For e-mail.
+    """,
+    regex.VERBOSE,
+)
 _PARTING_TAG = re.compile("br|p|div|li|t[dhr]|h[1-6r]", re.IGNORECASE)
 _HYPHEN = r"[-\u2010\u2011\u00ad¬\ufffe]"
 """Scanned books have ¬. Chrome's PDF engine writes U+FFFE for a hyphen and the line's end."""
@@ -52,7 +59,9 @@ _GAP = rf"""
     (?! {_APOSTROPHE.pattern} | ['<] | {_HYPHEN} \W )  # The word may go on after these.
     [\s\p{{P}}\p{{S}}]
 """
-_MARKUP_OR_GAP = regex.compile(f"{_MARKUP.pattern} | (?P<gap> {_GAP} )", regex.VERBOSE)
+_MARKUP_OR_GAP = regex.compile(
+    f"{_MARKUP.pattern} | {ADDRESS.pattern} | (?P<gap> {_GAP} )", regex.VERBOSE
+)
 _WEBVTT = re.compile(r"\ufeff?\s{0,9}WEBVTT\s")
 _WORD_TIME = re.compile(r"<\d+:[\d:.]+><c")
 """Automatic captions time each word, and roll: a subtitle begins with the last one's last line."""
@@ -101,7 +110,7 @@ def pieces(text: str) -> Iterator[str]:
 
 
 def _gap_after(text: str, place: int, end: int) -> int:
-    """Return the first place from here on that is in no word and no markup."""
+    """Return the first place from here on that is in no word, markup or address."""
     if place >= end:
         return end
     found = _MARKUP_OR_GAP.finditer(text, max(0, place - _LONGEST_MARKUP), end)
