@@ -120,6 +120,17 @@ def test_web_and_e_mail_addresses_are_no_words(size):
         assert list(tally(given)) == ["see", "or", "now", "awww", "no"]
 
 
+@pytest.mark.parametrize("word", ["caf\ufffd", "cafÃ©", "donâ€™t", "don\x92t", "(cid:12)", "f¨ur"])
+def test_a_text_that_was_damaged_before_it_came_gets_a_notice(word):
+    with pytest.warns(UserWarning, match=f"damaged in 2 places, such as {re.escape(repr(word))}"):
+        count_words(f"one {word} two {word}")
+
+
+@pytest.mark.filterwarnings("error")
+def test_sound_text_is_not_called_damaged():
+    assert len(tally(f"«IRMÃ» ¿AÑO? PÅ! {' '.join(SAMPLES.values())}")) > 40
+
+
 @pytest.mark.parametrize("end", ["-\n", "\ufffe", "¬\r\n", "\u2011\n", "-\n\n\f"])
 def test_a_word_that_is_broken_across_lines_is_joined_with_a_notice(end):
     with pytest.warns(UserWarning, match="Joined 2 words .*'under-stand', 'well-known'"):

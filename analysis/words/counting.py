@@ -29,6 +29,15 @@ _NO_WORD = regex.compile(rf"(?<!\S)(?!{_DIVIDER}|\p{{L}}[\p{{L}}\p{{M}}]*+\d*+(?
 """A token that is more than letters and a footnote's number, or else that number."""
 _APOSTROPHE_AS = {"it": " ", "en": ""}
 """It always parts two words in Italian, and never in English. Elsewhere the tokeniser decides."""
+_DAMAGE = regex.compile(
+    r"""
+    [\ufffd\x80-\x9f]                     # What a wrong encoding leaves in place of a letter.
+    | [ÃÅÐÑ] [¡-º¼-¿]      | â€  # UTF-8 that was read as a code page: cafÃ©
+    | \(cid:\d+\)                         # A character that a PDF reader could not name.
+    | \p{L} [¨¸] \p{L}                    # An accent that it set beside its letter: f¨ur
+    """,
+    regex.VERBOSE,
+)
 _FINAL_SIGMA = re.compile(r"σ(?<=\Sσ)(?!\S)")
 _FILE_NAME = re.compile(r"[^\n]{1,250}\.(?=\d?[a-z])[a-z\d]{2,5}", re.IGNORECASE)
 _URL = re.compile(r"\s{0,9}(https?://|ftp://|file://|www\.)\S{1,2000}\s{0,9}", re.IGNORECASE)
@@ -96,11 +105,16 @@ def _wordfreq_code(language: object) -> str | None:
 def _count_runs(text: str) -> Counter[str]:
     """Count the runs: letters and digits that stand together, with any apostrophe inside them."""
     runs: Counter[str] = Counter()
+    damaged: Counter[str] = Counter()
     for piece in pieces(text):
         for spaced, count in Counter(prepare(piece).split()).items():
-            for run in [spaced] if spaced.isalpha() else _RUN.findall(ADDRESS.sub(" ", spaced)):
+            is_plain = spaced.isalpha()
+            if not is_plain and _DAMAGE.search(spaced):
+                damaged[spaced] += count
+            for run in [spaced] if is_plain else _RUN.findall(ADDRESS.sub(" ", spaced)):
                 if not run.isdigit():
                     runs[run] = runs.get(run, 0) + count
+    _mention_damage(damaged)
     _check_length(max(runs, key=len, default=""), _LONGEST_RUN)
     return runs
 
@@ -134,4 +148,15 @@ def _mention_joined_words(runs: Counter[str]) -> None:
         notify(
             f"Joined {counted(sum(runs[run] for run in joined), 'word')} that a hyphen breaks at "
             f"the end of a line: {examples}. A compound that breaks there counts as one word too."
+        )
+
+
+def _mention_damage(damaged: Counter[str]) -> None:
+    """Say so, because the letters that are lost cannot be told from the text."""
+    if damaged:
+        examples = ", ".join(repr(word[:40]) for word, _ in damaged.most_common(3))
+        notify(
+            f"The text is damaged in {counted(damaged.total(), 'place')}, such as {examples}, so "
+            "those words are miscounted. A wrong encoding or a copy from a PDF does that. Take "
+            "the text from its source again."
         )
