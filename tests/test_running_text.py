@@ -73,6 +73,12 @@ def test_bad_input_names_its_cause(given, language, cause):
         count_words(given, language)
 
 
+def test_taking_a_text_for_turkish_is_said():
+    with pytest.warns(UserWarning, match="capital I is counted as ı"):
+        assert "ıt" in tally("Kılıçdaroğlu lost. It was close.")
+    assert "it" in tally("Kılıçdaroğlu lost. It was close.", "en")
+
+
 def tally(text, language=None):
     return dict(count_words(text, language).values.tolist())
 

@@ -60,7 +60,7 @@ def count_words(text: str, language: str | Language | None = None) -> pd.DataFra
     runs = _count_runs(text)
     in_place = _APOSTROPHE_AS.get(code or "", "'")
     spelt = (run.replace("'", in_place) for run in runs)
-    code = code or ("tr" if has_dotless_capitals("".join(runs)) else "en")
+    code = code or _code_by_letters(runs)
     counts: Counter[str] = Counter()
     for words, count in zip(_words_in(spelt, code, apostrophe), runs.values(), strict=True):
         for word in words.split():
@@ -100,6 +100,18 @@ def _wordfreq_code(language: object) -> str | None:
     if language is None:
         return None
     return checks.one_of("language", language, sorted(available_languages()))
+
+
+def _code_by_letters(runs: Counter[str]) -> str:
+    """Return the tokeniser's rules for a text whose language is not given."""
+    if not has_dotless_capitals("".join(runs)):
+        return "en"
+    notify(
+        "The text has many Turkish letters, so its capital I is counted as ı.",
+        "If it is in another language, pass `language=`.",
+        option="language",
+    )
+    return "tr"
 
 
 def _count_runs(text: str) -> Counter[str]:
