@@ -352,3 +352,7 @@ def test_reading_no_counts_does_not_cut_a_phrase_short():
     with pytest.raises(ValueError, match=r"3\. \| ice \| cream.*word_column="):
         read("1. apple\n2. pear\n3. ice cream", count_column=False)
     assert read("apple\npear\nfig\nplum\t5", count_column=False)[-1] == ["plum", 1]
+
+
+def test_a_list_copied_from_a_pdf_or_a_web_page_has_its_words_once():
+    assert read("ﬁrst\nfirst\n\u200ecat\ncat") == [["first", 2], ["cat", 2]]

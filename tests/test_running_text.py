@@ -105,6 +105,8 @@ def test_spellings_of_one_word_add_their_counts():
         ("l’eau _qu'il_ fin.L'âme", "l eau qu il fin âme"),
         ("une machine3 simple³ et[4] 1st H2O", "une machine simple et"),
         ("STRAẞE", "straße"),
+        ("Nº 1.º N° 2ª", "n"),
+        ("Wait...what", "wait what"),
         ("Jean-\nPaul stop-\n\nnext wait -\nno", "jean paul stop next wait no"),
         ("<<Oui>> if a<b and c>d", "oui if a b and c d"),
         ("<b>W</b>ord<br>caf&eacute; R&D;", "word café r d"),
@@ -256,6 +258,7 @@ VARIANTS = {
     "hyphens": replacing("-", "\u2010", "\u2011"),
     "broken words": [*map(broken, ["-\n", "- \n  ", "\u00ad", "\u00ad\n", *PDF_BREAKS])],
     "apostrophes": replacing("'", "’", "ʼ", "´", "`", "&#39;"),
+    "invisible": [*map(broken, ["\u200b", "\u200c"])],
     "accents": [lambda text: unicodedata.normalize("NFD", text)],
     "tags": [
         lambda text, tags=tags: "\n".join(map(tags.format, text.split("\n")))

@@ -39,7 +39,7 @@ _DAMAGE = regex.compile(
     regex.VERBOSE,
 )
 _FINAL_SIGMA = re.compile(r"σ(?<=\Sσ)(?!\S)")
-_FILE_NAME = re.compile(r"[^\n]{1,250}\.(?=\d?[a-z])[a-z\d]{2,5}", re.IGNORECASE)
+_FILE_NAME = re.compile(r"[^\n]{1,250}(?<!\.)\.(?=\d?[a-z])[a-z\d]{2,5}", re.IGNORECASE)
 _URL = re.compile(r"\s{0,9}(https?://|ftp://|file://|www\.)\S{1,2000}\s{0,9}", re.IGNORECASE)
 
 
@@ -76,7 +76,7 @@ def count_words(text: str, language: str | Language | None = None) -> pd.DataFra
 def _check_is_running_text(text: str) -> None:
     if _URL.fullmatch(text):
         raise argument_error("text", "is a URL. Download the file, and pass the text in it.")
-    if text.startswith(("[Script Info]", "\ufeff[Script Info]")):
+    if text[:99].lstrip("\ufeff \r\n").startswith("[Script Info]"):
         raise InputError(
             "These are .ass or .ssa subtitles, which hold styles and fonts among their words. "
             "Save them as .srt or as plain text."

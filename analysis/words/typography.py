@@ -52,7 +52,8 @@ _BROKEN_WORD = regex.compile(
     """,
     regex.VERBOSE,
 )
-_INVISIBLE = re.compile("[\ufeff\u00ad\u2060]")
+_INVISIBLE = re.compile("[\ufeff\u00ad\u2060\u200b\u200c](?<![^A-ӿ][\u200b\u200c])")
+"""The last two part words in Thai and spell them in Persian, but not in Europe's alphabets."""
 _APOSTROPHE = re.compile("[’‘‛ʼ´`′＇]")
 _GAP = rf"""
     (?<= [\p{{L}}\d.] (?: </\w+> )* )
@@ -91,6 +92,7 @@ def prepare(text: str) -> str:
     text = _BROKEN_WORD.sub("\0", text.replace("\0", " "))
     text = _INVISIBLE.sub("", text).replace("\0", JOINT)
     text = _APOSTROPHE.sub("'", text)
+    text = text.replace("º", "°").replace("ª", "°")  # Unicode takes the signs in 1º for letters.
     return unicodedata.normalize("NFC", text).replace("ẞ", "ß")
 
 
