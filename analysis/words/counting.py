@@ -31,10 +31,10 @@ _APOSTROPHE_AS = {"it": " ", "en": ""}
 """It always parts two words in Italian, and never in English. Elsewhere the tokeniser decides."""
 _DAMAGE = regex.compile(
     r"""
-    [\ufffd\x80-\x9f]                     # What a wrong encoding leaves in place of a letter.
-    | [ÃÅÐÑ] [¡-º¼-¿]      | â€  # UTF-8 that was read as a code page: cafÃ©
-    | \(cid:\d+\)                         # A character that a PDF reader could not name.
-    | \p{L} [¨¸] \p{L}                    # An accent that it set beside its letter: f¨ur
+    [\ufffd\x80-\x9f]        # What a wrong encoding leaves in place of a character.
+    | [ÃÅÐÑ] [¡-º¼-¿] | â€   # UTF-8 that was read as a code page: cafÃ©
+    | \(cid:\d+\)            # A character that a PDF reader could not name.
+    | \p{L} [¨¸] \p{L}       # An accent that it set beside its letter: f¨ur
     """,
     regex.VERBOSE,
 )
@@ -169,6 +169,6 @@ def _mention_damage(damaged: Counter[str]) -> None:
         examples = ", ".join(repr(word[:40]) for word, _ in damaged.most_common(3))
         notify(
             f"The text is damaged in {counted(damaged.total(), 'place')}, such as {examples}, so "
-            "those words are miscounted. A wrong encoding or a copy from a PDF does that. Take "
-            "the text from its source again."
+            "some words may be miscounted. A wrong encoding or a copy from a PDF does that. "
+            "Take the text from its source again."
         )
