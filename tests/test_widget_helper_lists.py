@@ -121,3 +121,11 @@ def test_a_corrected_list_keeps_its_answers_and_another_list_says_that_it_does_n
     assert len(labels) == len(set(labels))
     upload(helper, "other.txt", GUESSES)
     assert "answers.txt are not used" in text(helper.message)
+
+
+def test_cancel_closes_the_question_about_an_unclear_list():
+    helper = widgets.WordleHelper()
+    upload(helper, "unclear.csv", b"cloud,1,234\nchips,2,345")
+    assert helper.source.upload.preview.layout.display is None
+    helper.act("cancel")
+    assert helper.source.upload.preview.layout.display == "none"

@@ -62,7 +62,7 @@ def row_icons(at: int, guess: str) -> Html:
 def box(*, correcting: bool) -> Html:
     """The one text box, with what can be done to its word besides entering it."""
     if correcting:
-        other = button("Cancel", "cancel")
+        other = button("Cancel", "escape")
     else:
         why = "Your game rejects this word"
         other = button("Strike out", "strike_typed", data_reads="", data_needs_text="", title=why)

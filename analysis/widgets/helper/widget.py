@@ -228,7 +228,6 @@ class WordleHelper(GamePanel):
         self.aside(
             typed=self._type,
             edit=self._edit,
-            cancel=lambda _: self._cancel(),
             escape=lambda _: self._cancel(),
             letter=lambda _: self._select(self._selection.tile if self._selection else None),
             all=lambda _: self.left.show(advice_view.left(session.position, everything=True)),
