@@ -216,6 +216,17 @@ def test_a_late_reply_leaves_what_was_typed_meanwhile(server, keys, last_reply, 
     expect(widget.get_by_label("Guess", exact=True)).to_have_value(left)
 
 
+@pytest.mark.parametrize("ending", ["Cancel", "New game"])
+def test_the_old_word_leaves_the_box_when_its_correction_ends(server, ending):
+    widget = server.show(TWO_ROWS)
+    widget.get_by_label("Edit row 2").click()
+    expect(widget).to_contain_text("Cancel")
+    with server.holding_replies():
+        click(widget, ending)
+        server.page.keyboard.type("fuzzy")
+    expect(widget.get_by_label("Guess", exact=True)).to_have_value("fuzzy")
+
+
 def test_the_focus_goes_to_the_guess_when_an_action_no_longer_applies(lab):
     widget = lab.show(TWO_ROWS)
     widget.get_by_role("button", name="New game").press("Enter")

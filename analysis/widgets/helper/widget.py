@@ -117,8 +117,6 @@ class WordleHelper(GamePanel):
         self._typed = ""
         self.rating.show()
         row = self._editing
-        if row is not None:
-            self.fill("")  # On a slow connection, the row's old word may have come after Enter.
         self.change(lambda: self.session.enter(guess, colours, row=row))
 
     def undo(self) -> None:
@@ -129,10 +127,14 @@ class WordleHelper(GamePanel):
 
     def change(self, move: Callable[[], object], *, keeps_editing: bool = False) -> None:
         def then_stop_editing() -> None:
+            rows = self.session.grid.rows
             move()
-            if not keeps_editing:
-                self._editing = None
-                self._selection = None
+            if keeps_editing:
+                return
+            if self._editing is not None:
+                self.fill("", instead_of=rows[self._editing][0])
+            self._editing = None
+            self._selection = None
 
         super().change(then_stop_editing)
 

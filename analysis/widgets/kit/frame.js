@@ -73,7 +73,10 @@ function ownKeys(root, { listen, entries, send, submit, press, fill }) {
     if (saves(event)) return handOver(event, root.closest(".jp-Cell, .jp-OutputArea"));
     cameFrom = undefined;
     if (isShortcut(event)) return;
-    if (key === "Escape") return send("escape"); // What it cancels may not have been drawn yet.
+    if (key === "Escape") {
+      const cancel = root.querySelector("[data-action=escape]");
+      return cancel ? cancel.click() : send("escape"); // The button may be on its way.
+    }
     if (target.matches(TEXT_BOX)) {
       if (key !== "Enter" || target.matches("textarea")) return;
       event.preventDefault();

@@ -124,6 +124,10 @@ function render({ model, el }) {
   function submit(action, seen) {
     if (!send(action, texts(), { seen })) return;
     if (texts().some(Boolean) && entries()[0].dataset.entry !== "instant") panel().unanswered = texts();
+    empty();
+  }
+
+  function empty() {
     fill([]);
     panel().oldText = "";
   }
@@ -208,7 +212,7 @@ function render({ model, el }) {
     if (copy) return copyOrShow(copy, button);
     if (key) press(key);
     else if (reads !== undefined) submit(action, seen);
-    else if (send(action, value, { offer, seen }) && action === "play") fill([]);
+    else if (send(action, value, { offer, seen }) && ["play", "escape"].includes(action)) empty();
     if (event.detail) focusEntry(); // After a mouse click, typing carries on.
   });
   listen(el, "input", (event) => {
