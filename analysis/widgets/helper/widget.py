@@ -25,9 +25,10 @@ from analysis.wordle.playing import doubts
 from analysis.wordle.playing.hints import HINTS
 from analysis.wordle.playing.position import Position
 from analysis.wordle.playing.session import SETTINGS
+from analysis.wordle.playing.typed import Typist
 from analysis.wordle.rules import History, Row, read_history
 from analysis.wordle.solvers.advice import warm_up
-from analysis.words import Words
+from analysis.words import Words, shout
 
 
 class WordleHelper(GamePanel):
@@ -78,6 +79,8 @@ class WordleHelper(GamePanel):
             self.session.count_journal()
         self._editing: int | None = None
         self._typed = ""
+        self._refused = ""
+        """A guess that the last Enter did not put on the board."""
         self._selection: Selection | None = None
         self._lay_out()
         self._listen()
@@ -129,6 +132,7 @@ class WordleHelper(GamePanel):
         def then_stop_editing() -> None:
             rows = self.session.grid.rows
             move()
+            self._refused = ""
             if keeps_editing:
                 return
             if self._editing is not None:
@@ -218,7 +222,7 @@ class WordleHelper(GamePanel):
             without_files=lambda _: self._go_on_without_the_files(),
         )
         self.on(
-            enter=lambda texts: self.enter(*texts),
+            enter=lambda texts: self._enter_typed(*texts),
             play=self.enter,
             confirm=lambda _: self.enter(),
             colour=self._turn,
@@ -241,6 +245,22 @@ class WordleHelper(GamePanel):
         self.choices(self._switch_list, self.source.menu)
         self.choices(self._switch_shape, self.length, self.boards)
         self.choices(self._take_settings, *(getattr(self, name) for name in SETTINGS))
+
+    def _enter_typed(self, guess: str = "", colours: str = "") -> None:
+        """A quick typist has sent a guess's colours before seeing that the guess was refused."""
+        refused = self._refused
+        self._refused = ""
+        typist = Typist(self.known, self.session.palette)
+        if refused and self.session.grid.rows and typist.are_only_colours(guess):
+            raise InputError(
+                f"{shout(refused)} was not entered, so these colours have no row. Type the guess "
+                "before them. To give them to a row that is on the board, press Enter again."
+            )
+        try:
+            self.enter(guess, colours)
+        except InputError:
+            self._refused = guess.strip() if guess.strip().isalpha() else ""
+            raise
 
     def _switch_list(self) -> None:
         self.session.switch_words(self.source.home, self.source.own)

@@ -41,6 +41,12 @@ class Typist:
             grid = self._line(grid, line, None)
         return grid
 
+    def are_only_colours(self, line: str) -> bool:
+        """Whether a typed line has no guess, and so recolours a row that is on the board."""
+        first = "".join(line.split()[:1])
+        is_a_word = self.known.language.spell(first) in self.known.accepted
+        return self._are_colours(line) and not is_a_word
+
     def word(self, guess: str) -> str:
         """Rows keep their ё and their accents, in case these are told apart later."""
         folded = self.known.read(guess)
@@ -64,7 +70,7 @@ class Typist:
 
     def _line(self, grid: Grid, line: str, row: int | None) -> Grid:
         guess, colours = [*line.split(maxsplit=1), "", ""][:2]
-        if self._are_colours(line) and self.known.language.spell(guess) not in self.known.accepted:
+        if self.are_only_colours(line):
             guess, colours = "", line
         return self._row(grid, guess, self._colours(colours), row)
 
