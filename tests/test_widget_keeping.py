@@ -186,6 +186,18 @@ def test_past_answers_can_be_forgotten():
     assert shown(widgets.WordleHelper).past == []
 
 
+@pytest.mark.parametrize("replacement", [None, b"brave"])
+def test_past_answers_that_are_dropped_are_named_and_can_be_brought_back(replacement):
+    upload(widget := shown(widgets.WordleHelper), "past.txt", b"grade\ncrane", "past_")
+    if replacement:
+        upload(widget, "more.txt", replacement, "past_")
+    else:
+        widget.act("forget_past")
+    assert "Dropped 2 past answers" in text(widget.message)
+    widget.act("past_back")
+    assert sorted(widget.past) == ["crane", "grade"]
+
+
 @pytest.mark.lengthy
 @pytest.mark.parametrize(
     ("make", "move"), [(widgets.WordleGame, "fuzzy"), (widgets.HangmanGame, "q")]

@@ -29,6 +29,7 @@ from analysis.wordle.playing.typed import Typist
 from analysis.wordle.rules import History, Row, read_history
 from analysis.wordle.solvers.advice import warm_up
 from analysis.words import Words, shout
+from analysis.words.spelling import counted
 
 
 class WordleHelper(GamePanel):
@@ -81,6 +82,7 @@ class WordleHelper(GamePanel):
         self._typed = ""
         self._refused = ""
         """A guess that the last Enter did not put on the board."""
+        self._earlier_past: list[str] = []
         self._selection: Selection | None = None
         self._lay_out()
         self._listen()
@@ -229,6 +231,7 @@ class WordleHelper(GamePanel):
             undo=lambda _: self.undo(),
             redo=lambda _: self.redo(),
             forget_past=lambda _: self._take_past("", ()),
+            past_back=lambda _: self._take_past("", self._earlier_past),
             review=lambda _: self._review(),
         )
         self.aside(
@@ -278,7 +281,12 @@ class WordleHelper(GamePanel):
             setattr(self.session, name, getattr(self, name).value)
 
     def _take_past(self, _: str, words: Words) -> None:
+        earlier = self.past
         self.past = words
+        if dropped := set(earlier).difference(self.past):
+            self._earlier_past = earlier
+            back = markup.button("Bring them back", "past_back")
+            self.say(f"Dropped {counted(len(dropped), 'past answer')} that you had given. ", back)
 
     def _turn(self, place: str) -> None:
         row, at = map(int, place.split())
