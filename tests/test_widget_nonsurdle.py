@@ -151,3 +151,12 @@ def test_a_message_says_when_another_game_has_other_rules():
     widget.hard.value = True
     widget.mode.value = "daily"
     assert (widget.hard.value, "its own Hard mode" in text(widget.message)) == (False, True)
+
+
+def test_a_message_says_when_the_previous_game_has_other_rules():
+    widget = widgets.WordleGame(seed=1)
+    widget.act("enter", ["fuzzy"])
+    widget.act("again")
+    widget.hard.value = True
+    widget.act("back")
+    assert (widget.hard.value, "its own Hard mode" in text(widget.message)) == (False, True)

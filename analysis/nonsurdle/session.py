@@ -90,6 +90,15 @@ class Session:
         """Switch at the player's request, and say if that changes the rules."""
         earlier = self.game
         self.switch(choice)
+        self._mention_other_rules(earlier)
+
+    def previous_game(self) -> None:
+        """Go back to the game before this one, and say if that changes the rules."""
+        earlier = self.game
+        self.timeline.rotate()
+        self._mention_other_rules(earlier)
+
+    def _mention_other_rules(self, earlier: Game) -> None:
         if (self.game.hard, self.game.relaxed) != (earlier.hard, earlier.relaxed):
             notify("Each game has its own Hard mode and Relaxed settings, and this one's differ.")
 

@@ -116,7 +116,7 @@ class WordleGame(GamePanel):
             play=self._guess,
             hint=lambda _: session.hint(),
             again=lambda _: session.new_game(),
-            back=lambda _: session.timeline.rotate(),
+            back=lambda _: session.previous_game(),
         )
         self.on(
             today=lambda _: setattr(self.day, "value", date.today()),
