@@ -78,31 +78,35 @@ class WordleReview(Panel):
 
     def to_keep(self) -> State:
         """The boxes may hold a whole chat, of which only the game is kept."""
-        text = self.share.value.strip()
+        text = self._shared
         guesses = self.guesses.value
         game = {
             "share": text if text.isalpha() else game_alone(text, self.palette.value),
             "guesses": guesses if _are_guesses(guesses) else "",
         }
         state = {"values": super().to_keep()["values"] | game}
-        if self.share.value not in self._set_days:
+        if self._shared not in self._set_days:
             return state
-        day = self._set_days[self.share.value]
+        day = self._set_days[self._shared]
         return {**state, "day": day and day.isoformat()}
 
     def resume(self, kept: State, hours: float) -> None:
         super().resume(kept, hours)
         self._set_days = {}
         if "day" in kept:
-            self._set_days[self.share.value] = kept["day"] and date.fromisoformat(kept["day"])
+            self._set_days[self._shared] = kept["day"] and date.fromisoformat(kept["day"])
         if self.share.value and self.guesses.value:
             self._review()
 
     @property
+    def _shared(self) -> str:
+        return self.share.value.strip()
+
+    @property
     def _language(self) -> Language | None:
         """Return the chosen language, or another for this one game if its letters need that."""
-        share = self.share.value.strip()
-        words = normalise(self.guesses.value + (share if share.isalpha() else ""))
+        answer = self._shared if self._shared.isalpha() else ""
+        words = normalise(self.guesses.value + answer)
         return self.source.language and language_suiting(words, self.source.language)
 
     @property
@@ -134,7 +138,7 @@ class WordleReview(Panel):
 
     def _review(self) -> None:
         self._forget()
-        text = self.share.value.strip()
+        text = self._shared
         guesses = self.guesses.value
         if not text or not (guesses.strip() or has_tiles(text)):
             raise InputError("Paste the share text or type the answer, and type your guesses.")
@@ -169,11 +173,20 @@ class WordleReview(Panel):
             self._next_step.show(note("Paste the whole share text to finish it."))
         elif can_keep:
             likely, _ = self._likely_day(game, header)
-            self.set_quietly(self.day, self._set_days.get(self.share.value, likely))
+            self._show_the_day(self._set_days.get(self._shared, likely))
             self._offer_to_keep()
 
+    def _show_the_day(self, day: date | None) -> None:
+        shown = self.day.value
+        if day != shown and shown in self._set_days.values():
+            self.say(
+                "You set the day for another share text or answer, so the day of this game is "
+                f"{day or 'blank'}. You can change it below the review."
+            )
+        self.set_quietly(self.day, day)
+
     def _take_the_day(self) -> None:
-        self._set_days = {self.share.value: self.day.value}
+        self._set_days = {self._shared: self.day.value}
         self._offer_to_keep()
 
     def _offer_to_keep(self) -> None:
