@@ -134,3 +134,8 @@ def test_the_day_that_was_set_stays_until_the_game_is_another(journal):
     widget.share.value = widget.guesses.value = "moist"
     widget.act("review")
     assert ("You set the day" in text(widget), widget.day.value) == (True, date.today())
+
+
+def test_guesses_with_a_typo_in_them_outlive_a_rerun(journal):
+    shown(widgets.WordleReview).guesses.value = "crane stor horde"
+    assert shown(widgets.WordleReview).guesses.value == "crane stor horde"

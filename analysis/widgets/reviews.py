@@ -235,6 +235,7 @@ class WordleReview(Panel):
 
 
 def _are_guesses(text: str) -> bool:
-    """Say whether a text is only words of one length. The last may be half typed."""
+    """Say whether a text is only words of one length, but for a typo and a half-typed last one."""
     words = split_guesses(normalise(text))
-    return all(map(str.isalpha, words)) and len(set(map(len, words[:-1]))) <= 1
+    lengths = [len(word) for word in words[:-1]] or [0]
+    return all(map(str.isalpha, words)) and max(lengths) - min(lengths) <= 1
