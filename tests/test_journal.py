@@ -383,3 +383,10 @@ def test_no_upload_loses_what_was_pasted(journal):
 def test_the_journals_language_outlives_a_rerun_with_an_empty_box(journal):
     widgets.WordleJournal().language.value = "ru"
     assert widgets.WordleJournal().language.value == "ru"
+
+
+def test_whose_games_outlives_a_rerun(journal):
+    widget = widgets.WordleJournal()
+    widget.box.area.value = FAMILY
+    widget.player.value = "Bob"
+    assert widgets.WordleJournal().player.value == "Bob"

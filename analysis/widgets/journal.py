@@ -67,7 +67,7 @@ class WordleJournal(Panel):
             redo=lambda _: self._then_draw(self.journal.redo),
             save=lambda kind: self.save("journal.csv", self.journal.to_table(), kind),
         )
-        self.watch(self._draw_preview, self.player)
+        self.watch(self._take_the_player, self.player)
         self.act("wake")
         with self.guarded(clear=False):
             self._read()
@@ -85,10 +85,14 @@ class WordleJournal(Panel):
             players = self._chat.players
             first = _EVERYBODY if self._may_add_all else _NOBODY_YET
             options = [first, *((name or "No sender", name) for name in players)]
-            chosen = self.player.value if self.player.value in players else first[1]
+            chosen = self.box.sender if self.box.sender in players else first[1]
             self.set_quietly(self.player, players[0] if len(players) == 1 else chosen, options)
             self.player.disabled = len(players) < 2
             self._draw_preview()
+
+    def _take_the_player(self) -> None:
+        self.box.sender = self._chosen
+        self._draw_preview()
 
     @property
     def _may_add_all(self) -> bool:

@@ -31,6 +31,8 @@ class ChatBox:
     ) -> None:
         self.text = ""
         self.problem = ""
+        self.sender: str | None = None
+        """The one whose games the player has chosen, in a widget that asks."""
         self._file_name = ""
         """That of the upload which the text came from."""
         self._pasted = ""
@@ -68,6 +70,7 @@ class ChatBox:
     def _take_over(self, earlier: "ChatBox") -> None:
         self.text = earlier.text
         self.problem = earlier.problem
+        self.sender = earlier.sender
         self._file_name = earlier._file_name
         self._pasted = earlier._pasted
         self.area.value = earlier.area.value
