@@ -390,3 +390,11 @@ def test_whose_games_outlives_a_rerun(journal):
     widget.box.area.value = FAMILY
     widget.player.value = "Bob"
     assert widgets.WordleJournal().player.value == "Bob"
+
+
+def test_a_removal_can_be_undone_after_a_rerun(journal):
+    journal.add(["crane"], "crane")
+    widgets.WordleJournal().act("remove", "0")
+    assert journal.games.empty
+    widgets.WordleJournal().act("undo")
+    assert journal.games.answer.tolist() == ["crane"]

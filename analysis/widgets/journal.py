@@ -1,6 +1,8 @@
 """The journal of a person's games."""
 
 from collections.abc import Callable, Mapping
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 import pandas as pd
@@ -15,6 +17,7 @@ from analysis.widgets.kit.markup import Html, button, icon, note, tag
 from analysis.widgets.kit.panel import Panel
 from analysis.wordle.playing.chat.results import Chat
 from analysis.wordle.playing.journal import (
+    Journal,
     as_table,
     may_be_one_persons,
     read_shares,
@@ -41,7 +44,7 @@ class WordleJournal(Panel):
     def __init__(self, language: str = "en", *, palette: str = "standard") -> None:
         super().__init__("Your journal")
         self._question = JournalQuestion(self, self.wake)
-        self.journal = self._question.journal
+        self.journal = self._question.journal = _journal_in(FILE.path)
         self._chat = Chat()
         self._shown: Games = {}
         self.box = ChatBox(self, "Share texts", language, palette, self._read)
@@ -139,7 +142,8 @@ class WordleJournal(Panel):
         game = self._game_in(row)
         self.journal.remove(row)
         others = ", with what it had replaced" if game["has_replaced"] else ""
-        self.say(f"Removed {game['day'] or game['title']}{others}. Undo brings it back.")
+        name = game["day"] or game["title"]
+        self.say(f"Removed {name}{others}. Undo brings it back, until the kernel is restarted.")
 
     def _bring_back(self, row: int) -> None:
         self._game_in(row)
@@ -170,6 +174,12 @@ class WordleJournal(Panel):
             tag("div.line", undo, redo, markup.save_buttons(len(games) > 0)),
             tag("div.scroll", table) if len(games) else note("Paste one above."),
         )
+
+
+@cache
+def _journal_in(path: Path) -> Journal:
+    """Return the same object to every run of the cell, so that Undo outlives a rerun."""
+    return Journal()
 
 
 def _listed(games: Games) -> list[dict[Any, Any]]:
