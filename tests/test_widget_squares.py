@@ -111,3 +111,12 @@ def test_a_save_with_one_replaced_bag_and_its_theme_opens_whole():
     assert "The theme XY counts as a word" in text(widget)
     widget.act("own")
     assert (widget.letters.value, widget.rows.value) == ("aaaceegtt", "cat")
+
+
+def test_a_chosen_size_stays_while_the_letters_keep_theirs():
+    widget = widgets.SquareSolver("no on", ["no", "on"])
+    widget.size.value = 6
+    widget.letters.value = "n o o n"
+    assert widget.size.value == 6
+    widget.letters.value = "aaaceegtt"
+    assert widget.size.value == 3

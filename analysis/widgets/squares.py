@@ -59,6 +59,7 @@ class SquareSolver(Panel):
         self.solutions: list[Square] = []
         self._more: Iterator[Square] | None = None
         self._earlier = EarlierBags()
+        self._size_of_the_letters = 0
         self._ways_back = self.pane()
         self.children = [
             self.heading,
@@ -108,8 +109,13 @@ class SquareSolver(Panel):
         self._show_size()
 
     def _take_letters(self) -> None:
+        """Follow the letters' size when it changes, but not when they are only rearranged."""
         self._forget()
-        self._show_size()
+        with suppress(InputError):
+            size = size_of(read_bag(self.letters.value))
+            if size != self._size_of_the_letters:
+                self.set_quietly(self.size, size)
+            self._size_of_the_letters = size
 
     def _forget(self) -> None:
         self.stop()
