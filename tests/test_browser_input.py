@@ -227,6 +227,44 @@ def test_the_old_word_leaves_the_box_when_its_correction_ends(server, ending):
     expect(widget.get_by_label("Guess", exact=True)).to_have_value("fuzzy")
 
 
+@pytest.mark.parametrize(
+    "keys",
+    [
+        ["Control+Enter", "Control+Enter", *"horde", "Enter"],
+        [*"horde", "Control+Enter", "Enter"],
+    ],
+    ids=["two reruns", "Enter first"],
+)
+def test_a_guess_that_is_typed_across_a_rerun_is_entered(server, keys):
+    widget = server.show(HELPER)
+    source = server.sources()
+    widget.get_by_label("Guess", exact=True).focus()
+    with server.holding_replies():
+        for key in keys:
+            server.page.keyboard.press(key)
+    expect(rows(widget)).to_contain_text("HORDE")
+    assert (server.cell(), server.sources()) == ("code", source)
+
+
+def test_enter_beside_the_widget_enters_the_guess_that_is_waiting(server):
+    widget = server.show(HELPER)
+    widget.get_by_label("Guess", exact=True).fill("horde")
+    server.page.locator(".jp-Cell").first.focus()
+    server.page.keyboard.press("Enter")
+    expect(rows(widget)).to_contain_text("HORDE")
+
+
+def test_typing_while_a_form_runs_again_leaves_the_notebook_alone_and_is_mentioned(server):
+    widget = server.show("widgets.WordleReview()")
+    source = server.sources()
+    widget.get_by_label("Your guesses").focus()
+    with server.holding_replies():
+        server.page.keyboard.press("Control+Enter")
+        server.page.keyboard.type("crane")
+    expect(widget).to_contain_text("while the cell was running was not entered")
+    assert (server.cell(), server.sources()) == ("code", source)
+
+
 def test_the_focus_goes_to_the_guess_when_an_action_no_longer_applies(lab):
     widget = lab.show(TWO_ROWS)
     widget.get_by_role("button", name="New game").press("Enter")

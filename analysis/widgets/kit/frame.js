@@ -53,13 +53,12 @@ function guardFrame(root, pane) {
 
 function ownKeys(root, { listen, entries, send, submit, press, fill }) {
   const cell = () => root.closest(".jp-Cell");
+  const firstBox = () => entries()[0] ?? root.querySelector("input[type=text], textarea");
   let cameFrom; // Where the focus was before the widget took it, until the player does something.
 
+  const isWaiting = () => entries().some((box) => box.value);
   /** A guess that is in the boxes, or that the kernel never took. */
-  function unsent() {
-    const texts = entries().map((box) => box.value);
-    return texts.some(Boolean) ? texts : root.unanswered;
-  }
+  const unsent = () => (isWaiting() ? entries().map((box) => box.value) : root.unanswered);
 
   // On the way down, since the text boxes of ipywidgets let no key back up.
   listen(root, "keydown", (event) => {
@@ -96,18 +95,23 @@ function ownKeys(root, { listen, entries, send, submit, press, fill }) {
   listen(window, "keydown", (event) => {
     const isAltAlone = event.altKey && !event.ctrlKey;
     const isTyping = CHARACTER.test(event.key) && !isShortcut(event) && !isAltAlone;
-    if (!isTyping || root.contains(event.target) || !isBeside(cell(), event.target)) return;
-    const box = entries()[0] ?? root.querySelector("input[type=text], textarea");
-    if (!box) return;
+    const submits = event.key === "Enter" && !runsCell(event) && !event.altKey && isWaiting();
+    const box = (isTyping || submits) && firstBox();
+    if (!box || root.contains(event.target) || !isBeside(cell(), event.target)) return;
     event.stopImmediatePropagation();
     box.focus({ preventScroll: true });
     box.setSelectionRange(box.value.length, box.value.length);
+    if (!submits) return;
+    event.preventDefault();
+    submit("enter");
   }, true);
   listen(root, "pointerdown", () => (cameFrom = undefined), true);
   listen(document, "keydown", (event) => {
     const ours = cell()?.contains(event.target) && !root.contains(event.target);
-    if (ours && runsCell(event) && entries().length) holdKeys(cell(), unsent());
+    if (ours && runsCell(event) && firstBox()) holdKeys(cell(), unsent(), !entries().length);
   }, true);
+  // A form's boxes are about to get their saved text, so the keys have no safe place to go.
+  if (cell()?.releaseKeys?.isForAForm && cell().releaseKeys().held.length) send("missed");
 
   // Someone who has just run this cell is about to type a guess.
   root.addEventListener("wg-entry", () => {
@@ -134,9 +138,8 @@ function handOver(event, target) {
 }
 
 /** Keep the boxes' texts, and what is typed while the cell runs again, for its next widget. */
-function holdKeys(cell, texts) {
-  cell.releaseKeys?.();
-  const held = [];
+function holdKeys(cell, texts, isForAForm) {
+  const { held = [] } = cell.releaseKeys?.() ?? {};
   const holding = new AbortController();
   const options = { capture: true, signal: holding.signal };
   const release = () => {
@@ -144,13 +147,13 @@ function holdKeys(cell, texts) {
     delete cell.releaseKeys;
     return { texts, held };
   };
-  cell.releaseKeys = release;
+  cell.releaseKeys = Object.assign(release, { isForAForm });
   setTimeout(() => holding.signal.aborted || release(), HOLD_KEYS_MS);
   addEventListener("pointerdown", release, options);
   addEventListener("keydown", (event) => {
-    if (/^(Shift|Control|Meta|Alt)$/.test(event.key)) return;
-    const typing = held.length ? /^.$|^Backspace$|^Enter$/u : TYPING;
-    const wanted = typing.test(event.key) && !runsCell(event) && !isShortcut(event);
+    if (/^(Shift|Control|Meta|Alt)$/.test(event.key) || runsCell(event)) return;
+    const typing = held.length || texts ? /^.$|^Backspace$|^Enter$/u : TYPING;
+    const wanted = typing.test(event.key) && !isShortcut(event);
     if (!wanted || !restsAfter(cell, event.target)) return void release();
     event.preventDefault();
     event.stopPropagation();

@@ -17,11 +17,12 @@ from analysis.widgets.kit.working import WorkingFrame
 
 Action = Callable[[Any], object]
 
-_PASSING = ("typed", "wake", "escape")
-"""Actions that may have nothing to do, and so leave a message standing."""
+_PASSING = ("typed", "wake", "escape", "missed")
+"""Actions that are no move, and so leave a message standing."""
 _DAMAGE = LookupError, TypeError, ValueError, AttributeError, traitlets.TraitError
 _MOST_PUT_ASIDE = 10
 _NEWER = "This was changed in another tab or a later run of the cell, so here is the newer version."
+_MISSED = "What you typed while the cell was running was not entered."
 _NOT_MADE = "Your last move was for the older one, and was not made."
 
 
@@ -47,6 +48,7 @@ class Panel(WorkingFrame):
         self._way_back: Pane | None = None
         self.on(stop=lambda _: self.stopped(), example=self._go_back)
         self.aside(wake=lambda _: self.wake(), escape=lambda _: None)
+        self.aside(missed=lambda _: self.say(_MISSED))
 
     # Events
 
