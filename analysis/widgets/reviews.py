@@ -100,7 +100,7 @@ class WordleReview(Panel):
 
     @property
     def _shared(self) -> str:
-        return self.share.value.strip()
+        return str(self.share.value).strip()
 
     @property
     def _language(self) -> Language | None:
