@@ -354,5 +354,5 @@ def test_reading_no_counts_does_not_cut_a_phrase_short():
     assert read("apple\npear\nfig\nplum\t5", count_column=False)[-1] == ["plum", 1]
 
 
-def test_a_list_copied_from_a_pdf_or_a_web_page_has_its_words_once():
-    assert read("ﬁrst\nfirst\n\u200ecat\ncat") == [["first", 2], ["cat", 2]]
+def test_a_list_copied_from_a_web_page_has_its_words_once():
+    assert read("dog\n\u200ecat\ncat\u200f") == [["dog", 1], ["cat", 2]]

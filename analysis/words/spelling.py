@@ -9,14 +9,13 @@ from analysis.plumbing.errors import InputError
 MAX_WORD_LENGTH = 256
 _STRESS = re.compile("(?<=[аеёиоуыэюяіїє])[\u0300\u0301]")
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\u00ad"
-_LIGATURES = {char: unicodedata.normalize("NFKC", char) for char in "ﬀﬁﬂﬃﬄﬅﬆ"}
 _STRESSED_VOWELS = {"ѐ": "е", "ѝ": "и"}
 FINAL_FORMS = dict(zip("ςךםןףץ", "σכמנפצ"))
 """Greek and Hebrew write some letters differently at the end of a word."""
 
 
 def normalise(text: str) -> str:
-    """Lower case and composed, without stress marks, printers' ligatures or invisible characters.
+    """Lower case and composed, without Russian stress marks or invisible characters.
 
     >>> normalise("Straße"), normalise("ЧА\u0301И\u0306КА")
     ('straße', 'чайка')
@@ -27,8 +26,8 @@ def normalise(text: str) -> str:
     for char in _INVISIBLE:
         text = text.replace(char, "")
     text = unicodedata.normalize("NFC", text.replace("i\u0307", "i"))  # Lower-cased İ.
-    for printed, plain in (_STRESSED_VOWELS | _LIGATURES).items():
-        text = text.replace(printed, plain)
+    for stressed, plain in _STRESSED_VOWELS.items():
+        text = text.replace(stressed, plain)
     return _STRESS.sub("", text) if "\u0301" in text or "\u0300" in text else text
 
 
