@@ -184,3 +184,30 @@ def test_a_loan_ends_with_its_game(page, way, text, is_the_same):
     settle(page)
     assert ("BELLY" in page.inner_text("#struck")) == page.is_checked("#hard") == is_the_same
     assert ("hard mode off" in alert(page)) != is_the_same
+
+
+@pytest.mark.parametrize(
+    ("own", "lent", "text", "colours"),
+    [
+        ("5bukv", "standard", "полка ⬛🟨⬛🟨🟨\nмошка ⬛🟨🟨🟨🟨", "-G-GG"),
+        ("standard", "5bukv", "полка ⬛🟨⬛🟨🟨\nмошка ⬛🟨⬛🟨🟨", "-Y-YY"),
+        # The link's colours would refuse these two.
+        ("5bukv", "standard", "полка ⬛⬜⬛🟨🟨\nмошка ⬛⬜⬛🟨🟨", "-Y-GG"),
+        ("standard", "5bukv", "полка ⬛🟩⬛🟨🟨\nмошка ⬛🟩⬛🟨🟨", "-G-YY"),
+    ],
+)
+def test_text_that_ends_a_loan_is_read_in_the_players_colours(page, own, lent, text, colours):
+    choose(page, palette=own)
+    visit(page, f"game=ru&rows=песня22222&palette={lent}")
+    paste(page, text)
+    assert (board(page)[0], page.input_value("#palette")) == (f"ПОЛКА {colours}", own)
+
+
+def test_a_row_of_a_links_game_is_read_in_its_colours_and_a_picture_in_the_players(page):
+    choose(page, palette="5bukv")
+    visit(page, "game=ru&rows=песня00000&palette=standard")
+    enter(page, "мошка -ж---")
+    assert board(page)[1] == "МОШКА -Y---"
+    give(page, as_file(draw([("норка", "G----")], "5bukv")))
+    page.get_by_text("Read 1 row").wait_for()
+    assert board(page) == ["НОРКА G----"]

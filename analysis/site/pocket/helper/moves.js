@@ -157,18 +157,39 @@ export const guessesOnTheBoard = () => played(session.state.rows).map(([guess]) 
 
 export const confirmColours = () => move(() => session.goTo({ unconfirmed: false }));
 
+/** The move that some text makes in these colours. @param {string} typed @param {string} pasted @param {string} palette */
+function moveIn(typed, pasted, palette) {
+  const rows = rowsAfter(typed, pasted, { ...session.state, palette }, game?.lexicon.words ?? []);
+  const isRecoloured = rows.length === 1 && beginWithTheBoard([rows[0][0]]);
+  return isRecoloured ? { rows } : asGame(rows);
+}
+
+/** A link's colours are for its game alone, so any other is read in the player's own. @param {string} typed @param {string} pasted */
+function readMove(typed, pasted) {
+  const shown = session.state.palette;
+  const own = session.choices.palette;
+  const tried = (/** @type {string} */ palette) => {
+    try {
+      return moveIn(typed, pasted, palette);
+    } catch {
+      return undefined; // The reading that counts is made below, and gives the reason.
+    }
+  };
+  const endsTheLoan = shown !== own && "borrowed" in (tried(shown) ?? tried(own) ?? {});
+  return endsTheLoan ? { ...moveIn(typed, pasted, own), ...NO_LOAN } : moveIn(typed, pasted, shown);
+}
+
 /** @param {string} typed @param {string} pasted @param {Step["assumed"]} [assumed] */
 export function addRows(typed, pasted, assumed) {
   const before = session.state;
-  const rows = rowsAfter(typed, pasted, before, game?.lexicon.words ?? []);
+  const step = readMove(typed, pasted);
+  const { rows } = step;
   const unconfirmed = !pasted && lacksColours(typed, before.rows, rows);
   const added = rows.slice(before.rows.length).filter(([, colours]) => colours !== SOLVED);
   const words = added.map(([guess]) => guess);
   const remark = unlisted(words);
-  const goesOn = beginWithTheBoard(rows.map(([guess]) => guess));
   const replaces = replacesAnUnfinishedGame(rows);
-  const isRecoloured = goesOn && rows.length === 1;
-  play({ ...(isRecoloured ? { rows } : asGame(rows)), unconfirmed, assumed });
+  play({ ...step, unconfirmed, assumed });
   if (replaces) {
     say(`${t("replaced")} ${remark}`.trim(), "message", [choice("undo", "undo")]);
   } else if (remark) say(remark, "message", switchTo(otherSpelling(words)));
@@ -188,7 +209,7 @@ export function lookBack(guesses, answer = "") {
 /**
  * The move to these rows. Another game has none of this one's doubts, even in the same opener. A loan
  * also ends if the opener gets other colours, since the answer is then another.
- * @param {State["rows"]} rows @returns {Partial<Step>}
+ * @param {State["rows"]} rows @returns {Partial<Step> & Pick<Step, "rows">}
  */
 export function asGame(rows) {
   const [first] = session.state.rows;

@@ -45,8 +45,7 @@ export function readPictureIn(code) {
 async function readPicture(file) {
   latest = file;
   const code = session.state.game;
-  // A link's colours say nothing of a picture, which may be of another game.
-  const palette = session.step.borrowed?.palette ? "standard" : session.state.palette;
+  const { palette } = session.choices; // Not a link's, since the picture may be of another game.
   say(t("picture.reading"));
   const [game, kit] = await Promise.all([loadGame(code), load(`reader/${code}.js`, (x) => x)]);
   const { readFile } = await import(`data:text/javascript,${encodeURIComponent(kit.start)}`);
