@@ -245,6 +245,38 @@ def test_a_question_about_the_typed_words_goes_when_they_change(page):
     assert alert(page) == ""
 
 
+def test_a_question_about_the_typed_words_outlasts_a_setting_and_a_reload_but_not_its_board(page):
+    enter(page, "crane", "slant moist belly")
+    choose(page, hard=True)
+    page.reload()
+    press(page, "More rows")
+    assert len(board(page)) == 4
+    enter(page, "jelly timer tiger")
+    press(page, "New game")
+    assert alert(page) == ""
+
+
+@pytest.mark.parametrize(("typed", "said"), [(SIX_WORDS, "win?"), ("crane moist", "is taken as")])
+def test_a_question_or_an_assumption_lasts_while_the_rows_do(page, typed, said):
+    page.fill("#entry", "porky")
+    press(page, "Strike out")
+    enter(page, typed)
+    press(page, "PORKY")
+    assert said in alert(page)
+    page.locator("#rows .wg-tile").first.press("Enter")
+    assert said not in alert(page)
+
+
+@pytest.mark.parametrize("lines", [[SIX_WORDS], SIX_WORDS.split()])
+def test_a_link_to_rows_that_await_their_colours_asks_for_them_too(page, lines):
+    enter(page, *lines)
+    settle(page)
+    shown = page.inner_text("#results")
+    page.evaluate("localStorage.clear()")
+    visit(page, page.url.partition("#")[2])
+    assert page.inner_text("#results") == shown
+
+
 def test_the_only_word_left_is_said_to_be_assumed_and_can_be_recoloured(page):
     visit(page, "rows=salsa02222&struck=palsa")
     tap(page.locator("#left .wg-chip"))

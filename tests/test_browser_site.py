@@ -167,6 +167,7 @@ def test_nothing_shows_above_the_hint_level(page, level):
         "rows=slant001",
         "rows=%E0%A4%A",
         "row",
+        "rows=slant00100&ask=won",
         "hints=constructor",
         "rows=" + ".".join(["slant00000"] * 31),
         "struck=" + quote("<img src=x onerror=alert(1)>"),
@@ -259,7 +260,10 @@ SIX_WORDS = "crane light might sight fight tight"
 
 def test_a_review_says_which_word_it_takes_as_the_answer(page):
     enter(page, "crane sloth ottre")
-    assert "OTTRE is taken as the answer. OTTRE is not in this word list" in alert(page)
+    assert "OTTRE is not in this word list" in alert(page)
+    page.reload()
+    settle(page)
+    assert "OTTRE is taken as the answer." in alert(page)
     tap(page.get_by_role("button", name="That was not the answer"))
     assert board(page) == ["CRANE -----", "SLOTH -----", "OTTRE -----"]
     enter(page, "crane sloth ottr")

@@ -32,6 +32,7 @@ import {
   refresh,
   switchGame,
   uncoloured,
+  undecided,
 } from "pocket/helper/moves.js";
 import { correctTheTile, listenForPictures, readPictureIn } from "pocket/helper/picture.js";
 import { expect, reminders } from "pocket/helper/reminders.js";
@@ -110,7 +111,7 @@ const ACTIONS = {
   line: () => copy(line, t("copy.line")),
   share() {
     const { state } = session;
-    const url = new URL(toAddress(state), location.href).href;
+    const url = new URL(toAddress(session), location.href).href;
     return copy(url, state.rows.length ? t("copy.spoils") : t("copy.link"));
   },
 };
@@ -174,9 +175,15 @@ function choose({ id, value, checked }) {
   else change({ [id]: id === "hard" ? checked : value });
 }
 
-const onTyped = () => (selected && entry.value.trim() ? guarded(correctTheTile) : drawTyped());
+function onTyped() {
+  if (selected && entry.value.trim()) void guarded(correctTheTile);
+  else if (undecided) refresh();
+  else drawTyped();
+}
+
+entry.value = undecided?.words ?? entry.value;
 expect(session.isFirstVisit ? session.choices : { ...session.choices, game: session.game });
-remindWith(() => reminders(session));
+remindWith(() => reminders(session, Boolean(undecided)));
 listen(ACTIONS, onTyped, draw);
 listenForPictures();
 for (const id of [...MENUS, "hard"]) part(id).addEventListener("change", () => choose(part(id)));

@@ -15,6 +15,15 @@ import * as view from "pocket/page/view.js";
 /** @import { Step } from "pocket/helper/session.js" */
 /** @import { State } from "pocket/wordle/game.js" */
 
+/**
+ * Typed words that may be another game or more rows, and the board that they were typed on. The
+ * question lasts while both do. It is this tab's, so a reload finds it beside the address.
+ * @type {{words: string, board: string} | undefined}
+ */
+export let undecided = history.state?.undecided;
+
+const theBoard = () => `${session.game} ${session.state.rows}`;
+
 /** Change the session and show the result, unless another tab has moved. @param {() => void} change @param {string} tile The doubtful one that was recoloured. */
 export function move(change, tile = "") {
   if (catchUp()) throw new Refusal("newer.move");
@@ -54,7 +63,8 @@ export function catchUp() {
 }
 
 export function refresh(isFromAnotherTab = false) {
-  setAddress(toAddress(session.state)); // First, or it would force a layout.
+  if (undecided?.words !== entry.value || undecided.board !== theBoard()) undecided = undefined;
+  setAddress(toAddress(session), { undecided }); // First, or it would force a layout.
   noteChanges(session.state, isFromAnotherTab);
   say();
   reveal();
@@ -77,7 +87,8 @@ export function enter(typed, pasted = "") {
   const areNew = guesses[0] !== state.rows[0][0];
   if (guesses.length === 2 && areNew && !session.isStale) return addRows(guesses.join("\n"), "");
   entry.value = guesses.join(" ");
-  say(t("ask.which"), "message", [choice("ask.another", "another"), choice("ask.rows", "rows")]);
+  undecided = { words: entry.value, board: theBoard() };
+  refresh();
 }
 
 /** Whether the text is letters alone, and not a row of colours. @param {string} typed */
@@ -131,7 +142,7 @@ export function uncoloured(guesses, question) {
 export function playOffered(word) {
   const left = game?.candidates(session.state).map((at) => game?.lexicon.words[at]);
   if (left?.join() !== word) return enter(word);
-  addRows(word, "22222", true);
+  addRows(word, "22222", "only");
 }
 
 /** Take back the win of the last row, so that it can be coloured. */
@@ -199,11 +210,11 @@ export function addRows(typed, pasted, assumed) {
 export function lookBack(guesses, answer = "") {
   const rows = colouredBy(guesses, answer);
   const remark = unlisted([...guesses, answer]);
-  play({ ...asGame(rows), unconfirmed: false });
+  const isWon = rows.at(-1)?.[1] === SOLVED;
+  play({ ...asGame(rows), unconfirmed: false, assumed: isWon ? "last" : undefined });
   void guarded(showTheReview);
-  const taken = t("review.answer", { word: view.capitals(answer) });
-  const other = rows.at(-1)?.[1] === SOLVED ? [choice("review.notWon", "unsolved")] : [];
-  say(`${taken} ${remark}`.trim(), "message", other);
+  const taken = isWon ? "" : t("review.answer", { word: view.capitals(answer) });
+  say(`${taken} ${remark}`.trim());
 }
 
 /**

@@ -1,4 +1,4 @@
-/** What stays in the message area until the next move: changed settings, and an open question. */
+/** What stays in the message area: changed settings, an open question, and an assumed win. */
 
 import { SETTINGS } from "pocket/page/settings.js";
 import { t } from "pocket/page/texts.js";
@@ -40,8 +40,8 @@ function described(name, { game, palette, hard, hints }) {
   return t(`setting.${name}`, { name: value });
 }
 
-/** @param {Session} session */
-export function reminders({ state, step }) {
+/** @param {Session} session @param {boolean} isUndecided Whether the typed words await a choice. */
+export function reminders({ state, step }, isUndecided) {
   const { borrowed = {}, question, assumed, rows } = step;
   /** @param {string} key @param {(keyof Settings)[]} names */
   const sentence = (key, names) =>
@@ -49,29 +49,21 @@ export function reminders({ state, step }) {
   const lent = changed.filter((name) => name in borrowed);
   const others = changed.filter((name) => !lent.includes(name));
   const text = [...sentence("settings.changed", others), ...sentence("settings.lent", lent)];
+  const last = { word: capitals(rows.at(-1)?.[0] ?? "") };
   return [
-    ...(question ? [asked(question, rows[rows.length - 1][0])] : []),
-    ...(assumed ? [assumption(rows[rows.length - 1][0])] : []),
-    ...(text.length ? [tag("p.message", [text.join(" ")])] : []),
-  ];
+    isUndecided && note(t("ask.which"), { another: "ask.another", rows: "ask.rows" }),
+    question === "won" && note(t("ask.won", last), { won: "ask.yes", lost: "ask.no" }),
+    question === "answer" && note(t("ask.answer")),
+    assumed === "only" && note(t("assumed", last), { missed: "assumed.no" }),
+    assumed === "last" && note(t("review.answer", last), { unsolved: "review.notWon" }),
+    text.length > 0 && note(text.join(" ")),
+  ].filter((part) => part !== false);
 }
 
-/** @param {string} last The last guess. */
-const assumption = (last) =>
-  tag("p.message", [
-    t("assumed", { word: capitals(last) }),
-    " ",
-    button("button", t("assumed.no"), "missed", ""),
-  ]);
-
-/** @param {"won" | "answer"} question @param {string} last The last guess. */
-function asked(question, last) {
-  if (question === "answer") return tag("p.message", [t("ask.answer")]);
-  return tag("p.message", [
-    t("ask.won", { word: capitals(last) }),
-    " ",
-    button("button", t("ask.yes"), "won", ""),
-    " ",
-    button("button", t("ask.no"), "lost", ""),
-  ]);
+/** @param {string} text @param {Record<string, string>} replies Each button's action, with the key of its text. */
+function note(text, replies = {}) {
+  const buttons = Object.entries(replies).map(([action, key]) =>
+    button("button", t(key), action, ""),
+  );
+  return tag("p.message", [text, ...buttons.flatMap((each) => [" ", each])]);
 }

@@ -6,6 +6,7 @@ import { isWord, siblings, spelt } from "pocket/wordle/spelling.js";
 import { keep, recall } from "pocket/page/storage.js";
 import { speech } from "pocket/page/texts.js";
 
+/** @import { Address } from "pocket/helper/address.js" */
 /** @import { State } from "pocket/wordle/game.js" */
 /** @typedef {Pick<State, "hard" | "palette" | "hints">} Choices */
 /**
@@ -15,9 +16,10 @@ import { speech } from "pocket/page/texts.js";
  * @property {string} [from] The language that the link took the player away from.
  */
 /**
- * @typedef {Pick<State, "rows" | "struck" | "unconfirmed" | "doubts"> & Loan & {question?: Question, assumed?: boolean}} Step
- * `struck` has only the player's own words. `assumed` says that the win is only our guess.
+ * @typedef {Pick<State, "rows" | "struck" | "unconfirmed" | "doubts"> & Loan & {question?: Question, assumed?: Assumption}} Step
+ * `struck` has only the player's own words.
  */
+/** @typedef {"only" | "last"} Assumption Why a word is taken to win: it is the only one left, or the last typed. */
 /** @typedef {"won" | "answer"} Question Of six typed guesses: whether the last won, or else what the answer was. */
 /** @typedef {{done: Step[], undone: Step[], at: number}} Timeline `at` is the time of its last change. */
 
@@ -65,16 +67,11 @@ const ifAny = (list) => (list.flat().length ? list : undefined);
 const union = (...lists) => [...new Set(lists.flat())];
 
 /** @param {Step} step */
-const summary = ({ rows, struck, unconfirmed, doubts, question, borrowed = {}, lent = [] }) =>
-  JSON.stringify([
-    rows,
-    struck,
-    unconfirmed,
-    doubts,
-    question,
-    CHOICES.map((x) => borrowed[x]),
-    lent,
-  ]);
+const boardOf = ({ rows, struck, unconfirmed, doubts, question, assumed, lent = [] }) =>
+  JSON.stringify([rows, struck, unconfirmed, doubts, question, assumed, lent]);
+
+/** @param {Step} step */
+const summary = (step) => boardOf(step) + CHOICES.map((name) => step.borrowed?.[name]).join();
 
 /** The part of a move that ends a link's loan. @type {Loan} */
 export const NO_LOAN = { borrowed: undefined, lent: [] };
@@ -153,7 +150,7 @@ export class Session {
 
   /**
    * Go back to an address that this page wrote. What is kept is never older, unless nothing could
-   * be kept. Returns whether the kept game is another. @param {Partial<State>} address
+   * be kept. Returns whether the kept game is another. @param {Address} address
    */
   reopen(address) {
     const { game = this.game, rows = [], struck = [] } = address;
@@ -166,20 +163,20 @@ export class Session {
   /**
    * Show what a link has, one Undo away from the player's own game. Its settings and struck words are
    * only borrowed, and never raise the hint level. Returns whether it replaced anything.
-   * @param {Partial<State>} link
+   * @param {Address} link
    */
   follow({ game = this.game, ...link }) {
     const from = game !== this.game && !this.isFirstVisit ? this.game : undefined;
     const leavesRows = from && this.state.rows.length;
     this.load(game);
-    const { rows, struck = [] } = link;
+    const { rows, struck = [], unconfirmed, question } = link;
     if (!rows) {
       this.borrowFor(link, from);
       return false;
     }
     const { step } = this;
     const isSame = JSON.stringify(rows) === JSON.stringify(step.rows);
-    const board = isSame ? step : { rows, struck: step.struck };
+    const board = isSame ? step : { rows, struck: step.struck, unconfirmed, question };
     const linked = { ...board, borrowed: this.toBorrow(link), lent: this.toLend(struck), from };
     if (summary(linked) === summary(step)) return false;
     this.push(linked, false);
@@ -224,21 +221,24 @@ export class Session {
 
   /**
    * A row keeps its doubts for as long as it has its guess, and a loan ends when its last row goes.
-   * A question lasts only until the next move. @param {Partial<Step>} move
+   * A question or an assumption lasts while the rows do. @param {Partial<Step>} move
    */
   goTo(move) {
     const before = this.step;
     const isCleared = move.rows?.length === 0 && before.rows.length > 0;
-    const after = { ...before, ...move, ...(isCleared ? NO_LOAN : {}) };
-    const { rows, struck, unconfirmed, borrowed, lent = [] } = after;
+    const { rows = before.rows } = move;
+    const withdrawn =
+      `${rows}` === `${before.rows}` ? {} : { question: undefined, assumed: undefined };
+    const after = { ...before, ...withdrawn, ...move, ...(isCleared ? NO_LOAN : {}) };
+    const { struck, unconfirmed, question, assumed, borrowed, lent = [] } = after;
     const marks = rows.map(([guess], at) => guess === before.rows[at]?.[0] && before.doubts?.[at]);
     const step = {
       rows,
       struck,
       unconfirmed: (unconfirmed && rows.length === SETTINGS.turns) || undefined,
       doubts: ifAny(move.doubts ?? marks.map((places) => places || [])),
-      question: move.question,
-      assumed: move.assumed,
+      question: unconfirmed ? question : undefined,
+      assumed,
       borrowed,
       lent: ifAny(lent),
     };
@@ -305,6 +305,7 @@ export class Session {
       unconfirmed: step.unconfirmed,
       doubts: step.doubts ?? [],
       question: step.question,
+      assumed: step.assumed,
       borrowed: { ...step.borrowed },
       lent: respelt(step.lent),
     });

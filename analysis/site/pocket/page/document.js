@@ -13,7 +13,7 @@ const DOUBLE_TAP = { milliseconds: 450, pixels: 30 };
 /** These may be tapped again at once, since they leave their button where it was. */
 const REPEATABLE = ["key", "erase", "colour", "undo", "redo", "menu"];
 /** The buttons of a question about what is typed, which is withdrawn when that changes. */
-const ABOUT_THE_TEXT = "[data-action=another], [data-action=switch]";
+const ABOUT_THE_TEXT = "[data-action=switch]";
 
 /** @param {string} id */
 export const part = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
