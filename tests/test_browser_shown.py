@@ -205,14 +205,27 @@ def test_an_addresss_colours_are_taken_on_a_first_visit_and_later_only_offered(p
     assert settings(page)["palette"] == "contrast"
 
 
-@pytest.mark.parametrize("by_menu", [False, True])
-def test_naming_the_russian_game_recolours_nothing_unless_the_player_says_so(page, by_menu):
+@pytest.mark.parametrize(("reply", "colours"), [("Yes, make them yellow", "GG"), ("No", "YY")])
+def test_naming_the_russian_game_asks_only_about_rows_given_by_their_look(page, reply, colours):
     choose(page, game="ru")
-    enter(page, "океан 11010")
-    choose(page, palette="5bukv") if by_menu else press(page, "«5 букв»")
-    assert board(page) == ["ОКЕАН YY-Y-"]
-    press(page, "Yes, make them yellow")
-    assert board(page) == ["ОКЕАН GG-G-"]
+    enter(page, "океан 11010", "полка ---жж")
+    choose(page, game="en", palette="5bukv")
+    choose(page, game="ru", hard=True)
+    page.reload()
+    assert board(page) == ["ОКЕАН YY-Y-", "ПОЛКА ---YY"]
+    assert "In ПОЛКА, the tiles" in alert(page)
+    press(page, reply)
+    assert (board(page), alert(page)) == (["ОКЕАН YY-Y-", f"ПОЛКА ---{colours}"], "")
+
+
+@pytest.mark.parametrize("is_tapped", [False, True])
+def test_tapped_tiles_are_given_by_their_look_and_digits_are_not(page, is_tapped):
+    choose(page, game="ru")
+    enter(page, "океан" if is_tapped else "океан 10000")
+    if is_tapped:
+        page.locator("#rows .wg-tile").first.press("Enter")
+    press(page, "«5 букв»")
+    assert (board(page), "make them yellow" in alert(page)) == (["ОКЕАН Y----"], is_tapped)
 
 
 # Questions

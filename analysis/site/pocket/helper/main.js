@@ -36,6 +36,7 @@ import {
 } from "pocket/helper/moves.js";
 import { correctTheTile, listenForPictures, readPictureIn } from "pocket/helper/picture.js";
 import { expect, reminders } from "pocket/helper/reminders.js";
+import { isAmong } from "pocket/helper/session.js";
 import {
   copy,
   entry,
@@ -79,7 +80,7 @@ const ACTIONS = {
     const rows = structuredClone(session.state.rows);
     const colours = rows[row][1];
     rows[row][1] = colours.slice(0, at) + "YG-"["-YG".indexOf(colours[at])] + colours.slice(at + 1);
-    move(() => session.goTo({ rows }), isDoubtful ? value : "");
+    move(() => session.goTo({ rows }, true), isDoubtful ? value : "");
   },
   letter: () => awaitALetter(touched),
   remove: (row) => move(() => session.goTo(session.without((_, at) => at === Number(row)))),
@@ -101,9 +102,11 @@ const ACTIONS = {
   palette: (palette) => change({ palette }),
   yellow() {
     const rows = structuredClone(session.state.rows);
-    for (const row of rows) row[1] = row[1].replaceAll("Y", "G");
-    move(() => session.goTo({ rows }));
+    const byLook = rows.filter((row) => isAmong(row, session.step.byLook));
+    for (const row of byLook) row[1] = row[1].replaceAll("Y", "G");
+    move(() => session.goTo({ rows, byLook: [] }));
   },
+  white: () => move(() => session.goTo({ byLook: [] })),
   trust: () => move(() => session.goTo({ doubts: [] })),
   clear: () => move(() => session.newGame()),
   undo: () => move(() => session.undo()),

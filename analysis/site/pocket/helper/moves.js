@@ -8,7 +8,8 @@ import { entry, guarded, reveal, say, setAddress, switchTo } from "pocket/page/d
 import { colouredBy, guessesIn, lacksColours, rowsAfter } from "pocket/wordle/reading.js";
 import { SOLVED, awaitsColours, isOver, likelyColours, played } from "pocket/wordle/rules.js";
 import { SETTINGS } from "pocket/page/settings.js";
-import { asColours, isWord, readWord, siblings, spelt } from "pocket/wordle/spelling.js";
+import { hasTiles } from "pocket/wordle/shares.js";
+import { asColours, isWord, plain, readWord, siblings, spelt } from "pocket/wordle/spelling.js";
 import { Refusal, t } from "pocket/page/texts.js";
 import * as view from "pocket/page/view.js";
 
@@ -41,16 +42,10 @@ export const switchGame = (game) =>
 
 /** Change a setting at the player's own wish. @param {Parameters<typeof session.change>[0]} choices */
 export function change(choices) {
-  const isNewlyYellow = choices.palette === "5bukv" && session.state.palette !== "5bukv";
   move(() => {
     session.change(choices);
     expect(choices);
   });
-  // Without a green tile, the yellow ones may have been copied from «5 букв» by their look.
-  const colours = session.state.rows.map((row) => row[1]).join("");
-  if (isNewlyYellow && colours.includes("Y") && !colours.includes("G")) {
-    say(t("ask.yellow"), "message", [choice("ask.yellow.yes", "yellow")]);
-  }
 }
 
 /** Show the game that another tab has kept since, if there is one. */
@@ -155,9 +150,9 @@ export function missed() {
 }
 
 /** Make the move that was typed. If it is refused, the text stays. @param {Partial<Step>} step */
-export const play = (step) =>
+export const play = (step, isByLook = false) =>
   move(() => {
-    session.goTo(step);
+    session.goTo(step, isByLook);
     entry.value = "";
   });
 
@@ -200,7 +195,9 @@ export function addRows(typed, pasted, assumed) {
   const words = added.map(([guess]) => guess);
   const remark = unlisted(words);
   const replaces = replacesAnUnfinishedGame(rows);
-  play({ ...step, unconfirmed, assumed });
+  const text = plain(typed + pasted);
+  const hasDigits = /\d/.test(text) && !hasTiles(text);
+  play({ ...step, unconfirmed, assumed }, !hasDigits);
   if (replaces) {
     say(`${t("replaced")} ${remark}`.trim(), "message", [choice("undo", "undo")]);
   } else if (remark) say(remark, "message", switchTo(otherSpelling(words)));

@@ -60,8 +60,9 @@ async function readPicture(file) {
   );
   session.catchUp(); // The picture replaces any board, and that one is an Undo away.
   const replaces = replacesAnUnfinishedGame(rows);
-  play({ ...asGame(rows), doubts, unconfirmed: false });
-  const read = doubts.flat().length ? "" : t("picture.read", { n: rows.length });
+  const isDoubtful = doubts.flat().length > 0; // As it is if yellow could mean either.
+  play({ ...asGame(rows), doubts, unconfirmed: false }, isDoubtful);
+  const read = isDoubtful ? "" : t("picture.read", { n: rows.length });
   const remark = reading.mayLackRows ? t("picture.hidden") : read;
   if (replaces) say(`${remark} ${t("replaced")}`.trim(), "message", [choice("undo", "undo")]);
   else say(remark);

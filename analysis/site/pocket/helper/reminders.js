@@ -42,7 +42,7 @@ function described(name, { game, palette, hard, hints }) {
 
 /** @param {Session} session @param {boolean} isUndecided Whether the typed words await a choice. */
 export function reminders({ state, step }, isUndecided) {
-  const { borrowed = {}, question, assumed, rows } = step;
+  const { borrowed = {}, question, assumed, rows, byLook = [] } = step;
   /** @param {string} key @param {(keyof Settings)[]} names */
   const sentence = (key, names) =>
     names.length ? [t(key, { list: names.map((x) => described(x, state)).join(", ") })] : [];
@@ -50,7 +50,14 @@ export function reminders({ state, step }, isUndecided) {
   const others = changed.filter((name) => !lent.includes(name));
   const text = [...sentence("settings.changed", others), ...sentence("settings.lent", lent)];
   const last = { word: capitals(rows.at(-1)?.[0] ?? "") };
+  // «5 букв» has no green, so rows that have some were not copied from it.
+  const areFrom5bukv =
+    state.palette === "5bukv" && !byLook.some(([, colours]) => colours.includes("G"));
+  const turned = byLook.filter(([, colours]) => areFrom5bukv && colours.includes("Y"));
+  const list = turned.map(([guess]) => capitals(guess)).join(", ");
   return [
+    turned.length > 0 &&
+      note(t("ask.yellow", { list }), { yellow: "ask.yellow.yes", white: "ask.no" }),
     isUndecided && note(t("ask.which"), { another: "ask.another", rows: "ask.rows" }),
     question === "won" && note(t("ask.won", last), { won: "ask.yes", lost: "ask.no" }),
     question === "answer" && note(t("ask.answer")),

@@ -8,6 +8,7 @@ import { speech } from "pocket/page/texts.js";
 
 /** @import { Address } from "pocket/helper/address.js" */
 /** @import { State } from "pocket/wordle/game.js" */
+/** @import { Row } from "pocket/wordle/rules.js" */
 /** @typedef {Pick<State, "hard" | "palette" | "hints">} Choices */
 /**
  * @typedef {object} Loan What a link brought. It lasts only as long as the link's board does.
@@ -16,8 +17,9 @@ import { speech } from "pocket/page/texts.js";
  * @property {string} [from] The language that the link took the player away from.
  */
 /**
- * @typedef {Pick<State, "rows" | "struck" | "unconfirmed" | "doubts"> & Loan & {question?: Question, assumed?: Assumption}} Step
- * `struck` has only the player's own words.
+ * @typedef {Pick<State, "rows" | "struck" | "unconfirmed" | "doubts"> & Loan & {question?: Question, assumed?: Assumption, byLook?: Row[]}} Step
+ * `struck` has only the player's own words. `byLook` has the Russian rows whose colours were given by
+ * their look while yellow meant the wrong place, so that they are wrong if the game is «5 букв».
  */
 /** @typedef {"only" | "last"} Assumption Why a word is taken to win: it is the only one left, or the last typed. */
 /** @typedef {"won" | "answer"} Question Of six typed guesses: whether the last won, or else what the answer was. */
@@ -35,8 +37,8 @@ const areChoices = ({ palette = "standard", hints = "all" }) =>
   Object.hasOwn(SETTINGS.palettes, palette) && SETTINGS.hints.includes(hints);
 
 /** @param {Step} step */
-const isStep = ({ rows, struck, doubts = [], borrowed = {}, lent = [], question }) =>
-  doubts.every(Array.isArray) &&
+const isStep = ({ rows, struck, doubts = [], borrowed = {}, lent = [], byLook = [], question }) =>
+  [...doubts, ...byLook].every(Array.isArray) &&
   [...struck, ...lent].every(isFive) &&
   (!question || rows.length === SETTINGS.turns) &&
   areChoices(borrowed) &&
@@ -63,12 +65,15 @@ const rankOf = (level) => SETTINGS.hints.indexOf(level);
 /** A step leaves out a list that is empty. @template T @param {T[]} list */
 const ifAny = (list) => (list.flat().length ? list : undefined);
 
+/** @param {Row} row @param {Row[]} rows */
+export const isAmong = (row, rows = []) => rows.some((other) => `${other}` === `${row}`);
+
 /** @param {string[][]} lists */
 const union = (...lists) => [...new Set(lists.flat())];
 
 /** @param {Step} step */
-const boardOf = ({ rows, struck, unconfirmed, doubts, question, assumed, lent = [] }) =>
-  JSON.stringify([rows, struck, unconfirmed, doubts, question, assumed, lent]);
+const boardOf = ({ rows, struck, unconfirmed, doubts, question, assumed, byLook, lent = [] }) =>
+  JSON.stringify([rows, struck, unconfirmed, doubts, question, assumed, byLook, lent]);
 
 /** @param {Step} step */
 const summary = (step) => boardOf(step) + CHOICES.map((name) => step.borrowed?.[name]).join();
@@ -221,9 +226,10 @@ export class Session {
 
   /**
    * A row keeps its doubts for as long as it has its guess, and a loan ends when its last row goes.
-   * A question or an assumption lasts while the rows do. @param {Partial<Step>} move
+   * A question or an assumption lasts while the rows do.
+   * @param {Partial<Step>} move @param {boolean} isByLook Whether its colours were given by their look.
    */
-  goTo(move) {
+  goTo(move, isByLook = false) {
     const before = this.step;
     const isCleared = move.rows?.length === 0 && before.rows.length > 0;
     const { rows = before.rows } = move;
@@ -232,6 +238,11 @@ export class Session {
     const after = { ...before, ...withdrawn, ...move, ...(isCleared ? NO_LOAN : {}) };
     const { struck, unconfirmed, question, assumed, borrowed, lent = [] } = after;
     const marks = rows.map(([guess], at) => guess === before.rows[at]?.[0] && before.doubts?.[at]);
+    const mayMislead =
+      isByLook && this.game === "ru" && (borrowed?.palette ?? this.choices.palette) !== "5bukv";
+    const byLook = rows.filter((row) =>
+      isAmong(row, before.rows) ? isAmong(row, after.byLook) : mayMislead,
+    );
     const step = {
       rows,
       struck,
@@ -239,6 +250,7 @@ export class Session {
       doubts: ifAny(move.doubts ?? marks.map((places) => places || [])),
       question: unconfirmed ? question : undefined,
       assumed,
+      byLook: ifAny(byLook),
       borrowed,
       lent: ifAny(lent),
     };
