@@ -74,7 +74,10 @@ class Player:
         self.page.fill("#entry", word := self.dice.choice(WORDS))
         self.page.locator("#strike").press("Enter")
         rows = tuple(guess for guess in now.rows if guess != word)
-        self.go_to(rows=rows, struck=now.struck | {word}, lent=now.lent - {word})
+        loan = {"lent": now.lent - {word}}
+        if rows[:1] != now.rows[:1]:
+            loan = {"lent": frozenset(), "borrowed": {}}
+        self.go_to(rows=rows, struck=now.struck | {word}, **loan)
 
     def new_game(self):
         if self.steps[-1].rows:
@@ -116,14 +119,59 @@ def test_random_links_tabs_and_moves(page, seed):
         player.check()
 
 
-def test_the_other_german_spelling_keeps_the_struck_words_and_the_loan(page):
+def test_the_other_german_spelling_takes_the_board_and_the_struck_words_but_no_loan(page):
     choose(page, game="de")
     page.fill("#entry", "tisch")
     page.locator("#strike").press("Enter")
     visit(page, "game=de&rows=markt02010&hints=count")
     choose(page, game="de-ae")
-    assert (board(page), page.input_value("#hints")) == (["MARKT -G-Y-"], "count")
+    assert (board(page), page.input_value("#hints")) == (["MARKT -G-Y-"], "all")
     assert "TISCH" in page.inner_text("#struck")
+
+
+def test_the_other_german_spellings_game_is_replaced_only_by_the_offer_and_with_a_message(page):
+    visit(page, "game=de-ae")
+    enter(page, "regen 00100")
+    visit(page, "game=de")
+    enter(page, "senil YY---", "markt -G-Y-", "kasse GG-GG")
+    choose(page, game="de-ae")
+    assert board(page) == ["REGEN --Y--"]
+    choose(page, game="de")
+    page.get_by_role("button", name="Switch to").press("Enter")
+    assert len(board(page)) == 3
+    page.locator("#message [data-action=undo]").press("Enter")
+    assert board(page) == ["REGEN --Y--"]
+
+
+@pytest.mark.parametrize("is_first_visit", [False, True])
+def test_only_the_players_choice_makes_a_language_theirs(page, is_first_visit):
+    if not is_first_visit:
+        enter(page, "slant")
+    visit(page, "game=es&rows=sonar21000")
+    choose(page, hints="count")
+    page.press("#clear", "Enter")
+    enter(page, "seria")
+    visit(page)
+    assert page.input_value("#game") == "en"
+
+
+def test_a_loan_ends_with_its_opener_though_other_rows_stay(page):
+    visit(page, "game=en&rows=crane01001&hard=1")
+    enter(page, "tiger")
+    tap(page.get_by_label("Remove row 1"))
+    assert (len(board(page)), page.is_checked("#hard")) == (1, False)
+
+
+def test_back_and_forward_go_through_links_to_the_players_game(page):
+    enter(page, "slant")
+    for word in "crane", "moist":
+        page.evaluate(f"location.hash = 'game=en&rows={word}01001&hard=1'")
+        page.get_by_label(f"Row 1, {word}").wait_for()
+    for steps, word in (-1, "crane"), (-1, "slant"), (1, "crane"):
+        page.evaluate(f"history.go({steps})")
+        page.get_by_label(f"Row 1, {word}").wait_for()
+        assert page.is_checked("#hard") == (word != "slant")
+        assert "newer version" not in alert(page)
 
 
 def test_undoing_a_link_goes_back_to_the_players_language_even_with_no_game_there(page):

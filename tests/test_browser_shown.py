@@ -369,6 +369,7 @@ def test_each_setting_that_another_tab_changed_is_named(page):
         )
     assert SAID["palette"] in alert(page)
     assert SAID["hints"] in alert(page)
+    assert "newer version" not in alert(page)
     assert page.get_by_role("button", name="Use Standard").is_visible()
 
 

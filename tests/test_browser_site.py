@@ -427,7 +427,7 @@ def test_a_link_only_lends_its_settings(page, link, way_back):
     choose(page, hints="letter")
     enter(page, "fuzzy")
     visit(page, f"{link}&hard=1&palette=5bukv&hints=all")
-    assert "Undo brings yours back" in alert(page)
+    assert "Undo brings back the one that it replaced" in alert(page)
     page.reload()
     settle(page)
     assert settings() == ["letter", "5bukv", True]

@@ -94,8 +94,8 @@ const ACTIONS = {
   },
   restore: (words) => move(() => session.restore(words.split(" "))),
   switch(code) {
-    switchGame(code);
-    if (entry.value.trim()) enter(entry.value);
+    if (switchGame(code, true)) say(t("replaced"), "message", [choice("undo", "undo")]);
+    else if (entry.value.trim()) enter(entry.value);
   },
   more: showMoreWords,
   picture: readPictureIn,
@@ -150,15 +150,17 @@ function offerThePalette(palette = "") {
   say(t("address.palette", { name }), "message", [use]);
 }
 
-function openAddress() {
+/** @param {Event} [event] There is none when the page has just loaded. */
+function openAddress(event) {
   try {
     const address = fromAddress(location.hash);
     const former = formerPalettes();
     const isOwn = history.state?.own;
+    if (isOwn && event) session.retrace(address);
     const differs = isOwn ? session.reopen(address) : session.follow(address);
     if (isOwn && !address.rows && !differs) session.moveOn();
     refresh();
-    if (differs && isOwn) say(t("newer"));
+    if (differs && isOwn && !session.step.from) say(t("newer"));
     else if (differs)
       say(`${t("address.replaced")} ${lentWords()}`.trim(), "message", [choice("undo", "undo")]);
     else if (former) say(t("palette.former", { list: former }));

@@ -33,12 +33,23 @@ export function move(change, tile = "") {
   refresh();
 }
 
-/** @param {string} game */
-export const switchGame = (game) =>
+/**
+ * The board comes along to another spelling of its language if that has none, or if it `mayReplace`
+ * one. Returns whether an unfinished game was replaced. @param {string} game
+ */
+export function switchGame(game, mayReplace = false) {
+  const { step, game: earlier } = session;
+  let replaces = false;
   move(() => {
     session.switchGame(game);
     expect({ game });
+    if (!siblings(game).includes(earlier) || (session.state.rows.length && !mayReplace)) return;
+    const brought = session.respelt(step);
+    replaces = replacesAnUnfinishedGame(brought.rows ?? session.state.rows);
+    session.goTo(brought);
   });
+  return replaces;
+}
 
 /** Change a setting at the player's own wish. @param {Parameters<typeof session.change>[0]} choices */
 export function change(choices) {
@@ -48,12 +59,13 @@ export function change(choices) {
   });
 }
 
-/** Show the game that another tab has kept since, if there is one. */
+/** Show the game and the settings that another tab has kept since. Returns whether there were any. */
 export function catchUp() {
-  if (!session.catchUp()) return false;
+  const changed = session.catchUp();
+  if (!changed) return false;
   select("");
   refresh(true);
-  say(t("newer"));
+  if (changed === "board") say(t("newer"));
   return true;
 }
 

@@ -2,7 +2,7 @@
 
 import { LENGTH, isOver } from "pocket/wordle/rules.js";
 import { SETTINGS } from "pocket/page/settings.js";
-import { isWord, siblings, spelt } from "pocket/wordle/spelling.js";
+import { isWord, spelt } from "pocket/wordle/spelling.js";
 import { keep, recall } from "pocket/page/storage.js";
 import { speech } from "pocket/page/texts.js";
 
@@ -14,7 +14,7 @@ import { speech } from "pocket/page/texts.js";
  * @typedef {object} Loan What a link brought. It lasts only as long as the link's board does.
  * @property {Partial<Choices>} [borrowed] The link's settings, where they are not the player's.
  * @property {string[]} [lent] The words that the link strikes out, and the player has not.
- * @property {string} [from] The language that the link took the player away from.
+ * @property {string} [from] The language that was on show before the link. Only the link's own step has it.
  */
 /**
  * @typedef {Pick<State, "rows" | "struck" | "unconfirmed" | "doubts"> & Loan & {question?: Question, assumed?: Assumption, byLook?: Row[]}} Step
@@ -78,6 +78,10 @@ const boardOf = ({ rows, struck, unconfirmed, doubts, question, assumed, byLook,
 /** @param {Step} step */
 const summary = (step) => boardOf(step) + CHOICES.map((name) => step.borrowed?.[name]).join();
 
+/** Whether a step has an address's rows and struck words. @param {Step} step @param {Address} address */
+const shows = (step, { rows = [], struck = [] }) =>
+  `${rows}` === `${step.rows}` && `${struck}` === `${union(step.struck, step.lent ?? [])}`;
+
 /** The part of a move that ends a link's loan. @type {Loan} */
 export const NO_LOAN = { borrowed: undefined, lent: [] };
 
@@ -85,8 +89,10 @@ export class Session {
   constructor() {
     const codes = Object.keys(SETTINGS.games);
     const wishes = [kept().game, speech];
-    /** The language on show. Each tab has its own. @type {string} */
-    this.game = wishes.find((code) => codes.includes(code)) ?? codes[0];
+    /** The player's language when the page opened. @type {string} */
+    this.usualGame = wishes.find((code) => codes.includes(code)) ?? codes[0];
+    /** The language on show. Each tab has its own. */
+    this.game = this.usualGame;
     /** @type {Choices} */
     this.choices = { hard: false, palette: "standard", hints: "all" };
     /** @type {Timeline} */
@@ -139,13 +145,14 @@ export class Session {
     this.state = this.current();
   }
 
-  /** Take up what another tab has kept since. Returns whether that changed what is on show. */
+  /** Take up what another tab has kept since. Returns what that changed, if anything. */
   catchUp() {
-    const { state } = this;
+    const { state, step } = this;
     this.load(this.game);
-    const isNewer = JSON.stringify(state) !== JSON.stringify(this.state);
-    if (!isNewer) this.state = state;
-    return isNewer;
+    if (boardOf(step) !== boardOf(this.step)) return "board";
+    if (CHOICES.some((name) => state[name] !== this.state[name])) return "settings";
+    this.state = state;
+    return "";
   }
 
   /** Put away a game that ended long ago. It is then one Undo away. */
@@ -158,11 +165,20 @@ export class Session {
    * be kept. Returns whether the kept game is another. @param {Address} address
    */
   reopen(address) {
-    const { game = this.game, rows = [], struck = [] } = address;
-    this.load(game);
-    if (this.timeline.at) return !this.isAt({ rows, struck });
+    this.load(address.game ?? this.game);
+    if (this.timeline.at) return !shows(this.step, address);
     if (this.isFirstVisit) this.follow(address);
     return false;
+  }
+
+  /** Back undoes a link that has not been played on, and Forward redoes it. @param {Address} address */
+  retrace(address) {
+    this.load(address.game ?? this.game);
+    if (shows(this.step, address)) return;
+    const earlier = this.timeline.done.at(-2);
+    const later = this.timeline.undone.at(-1);
+    if (this.step.from && earlier && shows(earlier, address)) this.undo();
+    else if (later?.from && shows(later, address)) this.redo();
   }
 
   /**
@@ -171,8 +187,8 @@ export class Session {
    * @param {Address} link
    */
   follow({ game = this.game, ...link }) {
-    const from = game !== this.game && !this.isFirstVisit ? this.game : undefined;
-    const leavesRows = from && this.state.rows.length;
+    const from = this.game;
+    const leavesRows = game !== from && this.state.rows.length;
     this.load(game);
     const { rows, struck = [], unconfirmed, question } = link;
     if (!rows) {
@@ -184,7 +200,7 @@ export class Session {
     const board = isSame ? step : { rows, struck: step.struck, unconfirmed, question };
     const linked = { ...board, borrowed: this.toBorrow(link), lent: this.toLend(struck), from };
     if (summary(linked) === summary(step)) return false;
-    this.push(linked, false);
+    this.push(linked);
     return Boolean(leavesRows || (!isSame && step.rows.length));
   }
 
@@ -199,7 +215,7 @@ export class Session {
     const borrowed = { ...step.borrowed, ...this.toBorrow(others) };
     const lent = this.toLend(union(step.lent ?? [], struck));
     const longer = { ...step, borrowed, lent, from };
-    if (summary(longer) !== summary(step)) this.push(longer, false);
+    if (summary(longer) !== summary(step)) this.push(longer);
   }
 
   /** @param {string[]} struck */
@@ -219,23 +235,18 @@ export class Session {
     return Object.fromEntries(names.map((name) => [name, link[name]]));
   }
 
-  /** @param {Step} step */
-  isAt({ rows, struck }) {
-    return JSON.stringify([rows, struck]) === JSON.stringify([this.state.rows, this.state.struck]);
-  }
-
   /**
-   * A row keeps its doubts for as long as it has its guess, and a loan ends when its last row goes.
+   * A row keeps its doubts for as long as it has its guess, and a loan ends when the opener goes.
    * A question or an assumption lasts while the rows do.
    * @param {Partial<Step>} move @param {boolean} isByLook Whether its colours were given by their look.
    */
   goTo(move, isByLook = false) {
     const before = this.step;
-    const isCleared = move.rows?.length === 0 && before.rows.length > 0;
     const { rows = before.rows } = move;
+    const losesOpener = before.rows.length > 0 && before.rows[0][0] !== rows[0]?.[0];
     const withdrawn =
       `${rows}` === `${before.rows}` ? {} : { question: undefined, assumed: undefined };
-    const after = { ...before, ...withdrawn, ...move, ...(isCleared ? NO_LOAN : {}) };
+    const after = { ...before, ...withdrawn, ...move, ...(losesOpener ? NO_LOAN : {}) };
     const { struck, unconfirmed, question, assumed, borrowed, lent = [] } = after;
     const marks = rows.map(([guess], at) => guess === before.rows[at]?.[0] && before.doubts?.[at]);
     const mayMislead =
@@ -282,10 +293,10 @@ export class Session {
   }
 
   /** @param {Step} step */
-  push(step, isOwn = true) {
+  push(step) {
     const done = [...this.timeline.done, step].slice(-MOST_STEPS);
     this.timeline = { done, undone: [], at: Date.now() };
-    this.save(isOwn);
+    this.save();
   }
 
   /** The player's own choice, which ends any loan of that setting. @param {Partial<Choices>} choices */
@@ -300,37 +311,34 @@ export class Session {
     this.save();
   }
 
-  /** The board comes along to another spelling of the same language. @param {string} game */
+  /** The player's own choice of a language. Nothing else makes one theirs. @param {string} game */
   switchGame(game) {
-    const { step, game: earlier } = this;
     this.load(game);
-    this.save();
-    if (!siblings(game).includes(earlier)) return;
-    const respelt = (/** @type {string[]} */ words = []) =>
+    this.save(game);
+  }
+
+  /**
+   * The move that brings a board from another spelling of this language, without what a link lent it.
+   * @param {Step} step @returns {Partial<Step>}
+   */
+  respelt({ rows, struck, unconfirmed, doubts = [], question, assumed }) {
+    const { game } = this;
+    const respell = (/** @type {string[]} */ words) =>
       words.filter((word) => isWord(word, game)).map((word) => spelt(word, game));
-    const struck = union(this.step.struck, respelt(step.struck));
-    const guesses = respelt(step.rows.map(([guess]) => guess));
-    if (!guesses.length || guesses.length < step.rows.length) return this.goTo({ struck });
-    this.goTo({
-      rows: guesses.map((guess, at) => [guess, step.rows[at][1]]),
-      struck,
-      unconfirmed: step.unconfirmed,
-      doubts: step.doubts ?? [],
-      question: step.question,
-      assumed: step.assumed,
-      borrowed: { ...step.borrowed },
-      lent: respelt(step.lent),
-    });
+    const words = { struck: union(this.step.struck, respell(struck)) };
+    const guesses = respell(rows.map(([guess]) => guess));
+    if (!guesses.length || guesses.length < rows.length) return words;
+    /** @type {Row[]} */
+    const same = guesses.map((guess, at) => [guess, rows[at][1]]);
+    return { ...words, rows: same, unconfirmed, doubts, question, assumed, ...NO_LOAN };
   }
 
   undo() {
     const { done, undone } = this.timeline;
     const { from } = this.step;
     if (done.length > 1) undone.push(...done.splice(-1));
-    this.save(!from);
-    if (!from || !Object.hasOwn(SETTINGS.games, from)) return;
-    this.load(from);
     this.save();
+    if (from && Object.hasOwn(SETTINGS.games, from)) this.load(from);
   }
 
   redo() {
@@ -339,12 +347,11 @@ export class Session {
     this.save();
   }
 
-  /** Other languages' games are left as they are. A link does not change the player's language. */
-  save(isOwn = true) {
+  /** Other languages' games are left as they are. @param {string} game The player's language. */
+  save(game = kept().game ?? this.usualGame) {
     this.state = this.current();
     const record = kept();
     const games = { ...record.games, [this.game]: this.timeline };
-    if (!isOwn && record.game) return keep("helper", { ...record, games });
-    keep("helper", { game: this.game, ...this.choices, asked: record.asked, games });
+    keep("helper", { game, ...this.choices, asked: record.asked, games });
   }
 }
