@@ -264,16 +264,67 @@ def test_a_refused_word_names_the_box_that_allows_it(page):
     assert page.text_content("label:has(#relaxed)") in alert(page)
 
 
-def test_a_move_in_a_links_language_does_not_make_it_the_players(page):
-    choose(page, game="ru")
-    visit(page, "game=en", name="play")
+@pytest.mark.parametrize(("chosen", "linked"), [("ru", "en"), ("", "ru")])
+def test_a_move_in_a_links_language_does_not_make_it_the_players(page, chosen, linked):
+    if chosen:
+        choose(page, game=chosen)
+    visit(page, f"game={linked}", name="play")
     page.get_by_role("button", name="Hint").press("Enter")
     visit(page, name="play")
-    assert page.input_value("#game") == "ru"
+    assert page.input_value("#game") != linked
 
 
-def test_colours_that_another_tab_chose_are_announced(page):
+@pytest.mark.parametrize(
+    ("setting", "said"),
+    [({"palette": "contrast"}, "High contrast colours"), ({"hard": True}, "hard mode on")],
+)
+def test_a_setting_that_another_tab_chose_is_named(page, setting, said):
     other = page.context.new_page()
     other.goto(page.url)
-    choose(other, palette="contrast")
-    expect(page.locator("#message")).to_contain_text("The settings have changed")
+    settle(other)
+    choose(other, **setting)
+    expect(page.locator("#message")).to_have_text(f"The settings have changed: {said}.")
+
+
+def pick(page, day):
+    tap(page.locator("#menu"))
+    page.fill("#day", day)
+    page.keyboard.press("Escape")
+    settle(page)
+
+
+def test_a_reload_stays_on_a_day_that_was_picked_today_and_later_says_that_it_moves_on(page):
+    pick(page, "2026-01-20")
+    page.reload()
+    settle(page)
+    assert page.input_value("#day") == "2026-01-20"
+    page.clock.set_fixed_time(NOON + timedelta(days=1))
+    page.reload()
+    page.get_by_text("A new day").wait_for()
+    assert page.input_value("#day") == "2026-02-01"
+
+
+def test_a_game_that_is_finished_after_midnight_outlasts_a_reload(page):
+    page.press("#hint", "Enter")
+    page.clock.set_fixed_time(NOON + timedelta(hours=13))
+    enter(page, daily_puzzle(NOON.date()).answer)
+    page.reload()
+    assert len(board(page)) == 1
+    assert page.input_value("#day") == "2026-01-31"
+
+
+def test_a_game_has_no_rules_of_its_own_until_it_is_begun(page):
+    choose(page, hard=True)
+    pick(page, "2026-01-20")
+    choose(page, hard=False)
+    visit(page, name="play")
+    assert (page.is_checked("#hard"), alert(page)) == (False, "")
+
+
+def test_each_language_offers_its_own_unfinished_game(page):
+    page.press("#hint", "Enter")
+    page.clock.set_fixed_time(NOON + timedelta(days=1))
+    visit(page, "game=ru", "play")
+    page.press("#hint", "Enter")
+    choose(page, game="en")
+    page.get_by_text("Your game of 2026-01-31 is unfinished").wait_for()

@@ -10,7 +10,7 @@ import { SOLVED, awaitsColours, isOver, likelyColours, played } from "pocket/wor
 import { SETTINGS } from "pocket/page/settings.js";
 import { hasTiles } from "pocket/wordle/shares.js";
 import { asColours, isWord, plain, readWord, siblings, spelt } from "pocket/wordle/spelling.js";
-import { Refusal, t } from "pocket/page/texts.js";
+import { t } from "pocket/page/texts.js";
 import * as view from "pocket/page/view.js";
 
 /** @import { Step } from "pocket/helper/session.js" */
@@ -27,7 +27,9 @@ const theBoard = () => `${session.game} ${session.state.rows}`;
 
 /** Change the session and show the result, unless another tab has moved. @param {() => void} change @param {string} tile The doubtful one that was recoloured. */
 export function move(change, tile = "") {
-  if (catchUp()) throw new Refusal("newer.move");
+  const changed = catchUp();
+  if (changed)
+    throw new Error(`${changed === "board" ? t("newer") : ""} ${t("newer.move")}`.trim());
   change();
   select(tile);
   refresh();
@@ -59,14 +61,14 @@ export function change(choices) {
   });
 }
 
-/** Show the game and the settings that another tab has kept since. Returns whether there were any. */
+/** Show the game and the settings that another tab has kept since. Returns what changed. */
 export function catchUp() {
   const changed = session.catchUp();
-  if (!changed) return false;
+  if (!changed) return "";
   select("");
   refresh(true);
   if (changed === "board") say(t("newer"));
-  return true;
+  return changed;
 }
 
 export function refresh(isFromAnotherTab = false) {

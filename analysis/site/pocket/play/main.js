@@ -20,7 +20,7 @@ import {
   show,
 } from "pocket/page/document.js";
 import { dailyPuzzle, loadChain, today } from "pocket/play/puzzle.js";
-import { SecretGame, kept, remember, withoutTheClue } from "pocket/play/secret.js";
+import { SecretGame, kept, lastDay, remember, withoutTheClue } from "pocket/play/secret.js";
 import { SETTINGS } from "pocket/page/settings.js";
 import { inSlices } from "pocket/page/slices.js";
 import { spelt } from "pocket/wordle/spelling.js";
@@ -39,13 +39,22 @@ let choice = { game: languages[0], day: knownDay };
 /** @type {SecretGame | undefined} */
 let secret;
 let chipsShown = CHIPS;
-/** The progress that is on the screen. */
-let drawn = "";
-let drawnPalette = palette();
+let drawn = described();
 
 function palette() {
   const name = kept().palette ?? "";
   return Object.hasOwn(SETTINGS.palettes, name) ? name : "standard";
+}
+
+/** The moves, and the words for each setting, by which another tab's changes are noticed. */
+function described() {
+  const { guesses, hints, hard, relaxed } = secret?.progress ?? {};
+  const settings = [
+    t("setting.palette", { name: t(`palette.${palette()}`) }),
+    t(hard ? "setting.hard" : "setting.normal"),
+    t(relaxed ? "setting.relaxed" : "setting.listed"),
+  ];
+  return { moves: JSON.stringify([guesses, hints]), settings };
 }
 
 /** Gives null once the choice is no longer the `wanted` one. @param {Choice} puzzle @returns {Promise<Puzzle | null>} */
@@ -104,20 +113,25 @@ function openDaily(game, day) {
     draw();
     throw new Refusal("error.day", { first: firstDay });
   }
-  setAddress(`#game=${game}`, { day });
+  markTheDay({ game, day });
   say();
   return open({ game, day });
 }
 
+/** Keep for a reload which puzzle is open, and when it was last opened or played. @param {Choice} puzzle */
+const markTheDay = ({ game, day }) => setAddress(`#game=${game}`, { day, usedOn: today() });
+
 /** Open a puzzle in the language that the player has picked. A link's is not remembered. @param {string} game */
-function chooseLanguage(game) {
+async function chooseLanguage(game) {
   remember({ game });
-  return openDaily(game, choice.day);
+  await openDaily(game, choice.day);
+  await offerTheUnfinished(game);
 }
 
 /** The language of the player's own daily puzzle. */
 const ownLanguage = () =>
   [kept().game, speech].find((code) => languages.includes(code ?? "")) ?? languages[0];
+const firstLanguage = ownLanguage();
 
 /** After midnight, move on from yesterday's puzzle unless it is in progress. Gives whether it did. */
 function followTheDay() {
@@ -131,26 +145,30 @@ function followTheDay() {
   return movesOn;
 }
 
-/** Open today's puzzle. Only a reload goes back to an earlier game in progress. @param {string} game */
+/** Open today's puzzle. A reload stays on an earlier one that is in progress or was used today. @param {string} game */
 async function resume(game, day = history.state?.day ?? today()) {
-  if (day < today()) {
+  const isEarlier = day < today();
+  const wasUsedToday = history.state?.usedOn === today();
+  if (isEarlier) {
     await openDaily(game, day);
-    if (secret?.inProgress || choice.day !== day) return;
+    if (wasUsedToday || secret?.inProgress || choice.day !== day) return;
   }
   await openDaily(game, today());
-  if (choice.game === game && choice.day === today()) await offerTheUnfinished(game);
+  if (isEarlier) say(t("play.newDay"));
+  await offerTheUnfinished(game);
 }
 
-/** The last puzzle that was left in progress, or undefined. @param {string} game */
+/** The day played last in a language, if it is an earlier one and is unfinished. @param {string} game */
 async function unfinishedDay(game) {
-  const { day = today(), games = {} } = kept();
-  if (day >= today() || !games[`${game} ${day}`]) return undefined;
+  const day = lastDay(game);
+  if (!day || day >= today()) return undefined;
   const puzzle = await daily({ game, day }, choice);
   return puzzle && new SecretGame(puzzle).inProgress ? day : undefined;
 }
 
 /** @param {string} game */
 async function offerTheUnfinished(game) {
+  if (choice.link || choice.game !== game || choice.day !== today()) return;
   const day = await unfinishedDay(game);
   if (!day || secret?.progress.guesses.length) return;
   say(t("play.unfinished", { day }), "message", [
@@ -177,8 +195,7 @@ async function openAddress() {
 }
 
 function draw() {
-  drawn = JSON.stringify(secret?.progress);
-  drawnPalette = palette();
+  drawn = described();
   const rows = secret?.rows ?? [];
   const over = Boolean(secret?.over);
   view.dress(page, { game: choice.game, palette: palette() }, over);
@@ -245,26 +262,30 @@ function drawTyped() {
   show("left", chips.length ? chips : [view.tag("p.note", [t("play.like", { n: 0 })])]);
 }
 
-/** Show the moves that another tab has made since, if there are any. */
+/** Show the moves and the settings that another tab has kept since. Returns what it says of them. */
 function catchUp() {
-  const isNewer = drawn !== JSON.stringify(secret?.progress);
-  const isRecoloured = drawnPalette !== palette();
+  const before = drawn;
   draw();
-  const colours = t("setting.palette", { name: t(`palette.${palette()}`) });
-  const news = [isNewer && t("newer"), isRecoloured && t("settings.changed", { list: colours })];
-  if (isNewer || isRecoloured) say(news.filter(Boolean).join(" "));
-  return isNewer;
+  const list = drawn.settings.filter((each) => !before.settings.includes(each)).join(", ");
+  const news = [
+    drawn.moves !== before.moves && t("newer"),
+    list && t("settings.changed", { list }),
+  ];
+  const text = news.filter(Boolean).join(" ");
+  if (text) say(text);
+  return text;
 }
 
 /** @param {(game: SecretGame) => void} change */
 function move(change) {
   if (followTheDay()) return;
   if (!secret) throw new Refusal("loading");
-  if (catchUp()) throw new Refusal("newer.move");
+  const news = catchUp();
+  if (news) throw new Error(`${news} ${t("newer.move")}`);
   try {
     change(secret);
-    const isBegun = secret.inProgress || secret.over;
-    if (!choice.link && isBegun) remember({ game: kept().game ?? choice.game, day: choice.day });
+    remember({ game: kept().game ?? firstLanguage });
+    if (!choice.link) markTheDay(choice);
     say();
   } catch (error) {
     // There is no daily puzzle in most languages, and a friend's word has only its own.

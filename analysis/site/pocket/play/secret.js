@@ -29,7 +29,7 @@ const isProgress = ({ guesses, hints }) =>
 /** A friend's game is kept under its link's version and checksum, and so without the clue. @param {string} key */
 export const withoutTheClue = (key) => key.replace(/^(own \w{9}).*/, "$1");
 
-/** @returns {{games?: Record<string, Progress>, game?: string, day?: string, palette?: string, hard?: boolean, relaxed?: boolean}} */
+/** @returns {{games?: Record<string, Progress>, game?: string, palette?: string, hard?: boolean, relaxed?: boolean}} */
 export function kept() {
   const record = recall("play", ({ games = {} }) => Object.values(games).every(isProgress));
   const games = Object.entries(record.games ?? {}).map(([key, x]) => [withoutTheClue(key), x]);
@@ -39,6 +39,16 @@ export function kept() {
 /** @param {ReturnType<typeof kept>} change */
 export const remember = (change) => keep("play", { ...kept(), ...change });
 
+/** @param {Progress} progress */
+const isBegun = ({ guesses, hints }) => guesses.length + hints.length > 0;
+
+/** The day of the puzzle that was played last in a language. @param {string} game */
+export function lastDay(game) {
+  const played = Object.entries(kept().games ?? {}).filter(([, progress]) => isBegun(progress));
+  const keys = played.map(([key]) => key.split(" "));
+  return keys.filter(([code]) => code === game).at(-1)?.[1];
+}
+
 export class SecretGame {
   /** @param {Puzzle} puzzle */
   constructor(puzzle) {
@@ -47,10 +57,13 @@ export class SecretGame {
     this.lexicon = undefined;
   }
 
-  /** Read afresh each time, since another tab may have moved. A new game has the player's rules. @returns {Progress} */
+  /** Read afresh each time, since another tab may have moved. Until it is begun, a game has the player's rules. @returns {Progress} */
   get progress() {
-    const { games, hard = false, relaxed = false } = kept();
-    return games?.[this.puzzle.key] ?? { guesses: [], hints: [], hard, relaxed };
+    const record = kept();
+    const blank = { guesses: [], hints: [], hard: false, relaxed: false };
+    const stored = record.games?.[this.puzzle.key] ?? blank;
+    const { hard = stored.hard, relaxed = stored.relaxed } = record;
+    return isBegun(stored) ? stored : { ...stored, hard, relaxed };
   }
 
   /** Whether this game goes on under other rules than the player has chosen since. */
@@ -62,7 +75,9 @@ export class SecretGame {
 
   /** @param {Partial<Progress>} change */
   update(change) {
-    remember({ games: { ...kept().games, [this.puzzle.key]: { ...this.progress, ...change } } });
+    const games = { ...kept().games };
+    delete games[this.puzzle.key]; // So that the game played last is the last one kept.
+    remember({ games: { ...games, [this.puzzle.key]: { ...this.progress, ...change } } });
   }
 
   /** @returns {Row[]} */
@@ -79,7 +94,7 @@ export class SecretGame {
   }
 
   get inProgress() {
-    return !this.over && this.rows.length + this.progress.hints.length > 0;
+    return !this.over && isBegun(this.progress);
   }
 
   /** How many words fit both the colours and the hints. */
