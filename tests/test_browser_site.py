@@ -378,6 +378,13 @@ def test_a_russian_phone_sees_its_row_and_its_advice(browser, site, theme, width
         assert "words left" in page.inner_text("#count")
 
 
+def test_the_toolbar_clips_no_label_beside_the_longest_name_of_colours(page):
+    choose(page, palette="5bukv")
+    for width in 320, 360, 375, 421:
+        page.set_viewport_size({"width": width, "height": 667})
+        assert page.locator("label.tool").evaluate("x => x.scrollWidth <= x.clientWidth"), width
+
+
 def go_by_a_link(page, name):
     page.get_by_role("link", name=name, exact=True).click()
     settle(page)
