@@ -34,7 +34,7 @@ def test_both_pages_play_by_touch_and_remember(page, theme, width, code):
     visit(page, f"game={code}", "play")
     answer = daily_puzzle(page.evaluate("() => day.value"), language=code).answer
     tap_in(page, answer)
-    visit(page, "", "play")
+    visit(page, f"game={code}", "play")
     assert board(page) == [f"{answer.upper()} GGGGG"]
     assert page.evaluate("() => document.documentElement.scrollWidth") <= width
     assert (max(page.evaluate(GROUND)) < 100) == (theme == "dark")
@@ -44,7 +44,7 @@ def test_both_pages_play_by_touch_and_remember(page, theme, width, code):
     tap_in(page, guess)
     for tile in "0 1", "0 1", "0 3":
         page.tap(f'#rows [data-value="{tile}"]')
-    visit(page)
+    visit(page, f"game={code}")
     assert board(page) == [f"{guess.upper()} -G-Y-"]
     page.tap("#undo")
     assert board(page) == [f"{guess.upper()} -G---"]
