@@ -122,10 +122,11 @@ def test_turkish_capitals(ax):
     assert labels(ax.xaxis) == ["K", "İ", "R", "L", "I"]
 
 
-def test_one_turkish_name_does_not_turn_an_english_i_into_the_turkish_one(ax):
+def test_a_rare_dotless_i_leaves_no_doubt_about_either_letter(ax):
+    """So it is in an English book with a Turkish name, and among Turkish first letters."""
     words = [f"i{letter}" for letter in "bcdfghjklmnpst"]
     plots.letter_bars(letter_freqs([*words, "kır"]), ax=ax)
-    assert labels(ax.xaxis)[0] == "I"
+    assert labels(ax.xaxis)[0] == "i"
     assert "ı" in labels(ax.xaxis)
 
 

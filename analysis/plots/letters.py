@@ -159,11 +159,13 @@ def compare_letters(
 def capitals_for(letters: Iterable[str], amounts: Iterable[float]) -> Callable[[str], str]:
     """Where the dotless ı is common, as in Turkish, the capital of i is İ and that of ı is I.
 
-    One Turkish name in an English book must not do that. Its ı stays as it is.
+    Where it is rare, the words may be Turkish or not, so both letters stay small.
     """
     rows = list(zip(letters, amounts, strict=True))
     dotless = sum(amount for letter, amount in rows if "ı" in letter)
     dotted = sum(amount for letter, amount in rows if "i" in letter)
     if dotless > dotted / 10:
         return lambda text: shout(text.replace("i", "İ")).replace("ı", "I")
+    if dotless:
+        return lambda text: "".join(char if char == "i" else shout(char) for char in text)
     return shout
