@@ -128,6 +128,20 @@ def test_web_and_e_mail_addresses_are_no_words(size):
         assert list(tally(given)) == ["see", "or", "now", "awww", "no"]
 
 
+@pytest.mark.parametrize(
+    ("given", "words"),
+    [
+        ("at https://example.org/a—it is", "at it is"),
+        ("www.example.org,then www...what", "then www what"),
+        ("[one](https://a.org/b),[two](https://b.org) _www.example.org_", "one two"),
+        ("см. https://example.org/wiki/Москва_(город) тут", "см тут"),
+        ("网址https://example.org，我们 邮箱jo@example.org欢迎", "网址 我们 邮箱 欢迎"),
+    ],
+)
+def test_an_address_takes_no_word_of_the_prose_around_it(given, words):
+    assert list(tally(given)) == words.split()
+
+
 @pytest.mark.parametrize("word", ["caf\ufffd", "cafÃ©", "donâ€™t", "don\x92t", "(cid:12)", "f¨ur"])
 def test_a_text_that_was_damaged_before_it_came_gets_a_notice(word):
     with pytest.warns(UserWarning, match=f"damaged in 2 places, such as {re.escape(repr(word))}"):

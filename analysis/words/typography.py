@@ -31,10 +31,14 @@ _MARKUP = regex.compile(
     """,
     regex.VERBOSE,
 )
+_IN_A_NAME = r"\p{Latin}\p{Cyrillic}\p{Greek}0-9"
+"""Not the scripts that put no space between an address and the next word."""
+_HOST = rf"[{_IN_A_NAME}-]{{1,64}} (?: \. [{_IN_A_NAME}-]{{1,64}} ){{0,9}}"
 ADDRESS = regex.compile(
-    r"""
-    \b (?i: https?:// | ftp:// | www\. ) [^\s<>"]{1,2000}  # Of a web page.
-    | (?<! [\w.+-] ) [\w.+-]{1,64} @ [\w-]{1,64} (?: \. [\w-]{1,64} ){1,9}  # For e-mail.
+    rf"""
+    (?<! [{_IN_A_NAME}] ) (?i: https?:// | ftp:// | www\. ) {_HOST}  # Of a web page,
+    (?: [:/?\#] [{_IN_A_NAME}_.~:/?\#@!$&*+;=%(-]{{0,2000}} )?       # with its path.
+    | (?<! [{_IN_A_NAME}_.+-] ) [{_IN_A_NAME}_.+-]{{1,64}} @ [a-zA-Z0-9-]{{1,64}} \. {_HOST}
     """,
     regex.VERBOSE,
 )
