@@ -142,7 +142,9 @@ def test_an_address_takes_no_word_of_the_prose_around_it(given, words):
     assert list(tally(given)) == words.split()
 
 
-@pytest.mark.parametrize("word", ["caf\ufffd", "cafÃ©", "donâ€™t", "don\x92t", "(cid:12)", "f¨ur"])
+@pytest.mark.parametrize(
+    "word", ["caf\ufffd", "cafÃ©", "РґР°", "donâ€™t", "don\x92t", "(cid:12)", "f¨ur"]
+)
 def test_a_text_that_was_damaged_before_it_came_gets_a_notice(word):
     with pytest.warns(UserWarning, match=f"damaged in 2 places, such as {re.escape(repr(word))}"):
         count_words(f"one {word} two {word}")
@@ -150,7 +152,7 @@ def test_a_text_that_was_damaged_before_it_came_gets_a_notice(word):
 
 @pytest.mark.filterwarnings("error")
 def test_sound_text_is_not_called_damaged():
-    assert len(tally(f"«IRMÃ» ¿AÑO? PÅ! {' '.join(SAMPLES.values())}")) > 40
+    assert len(tally(f"«IRMÃ» MAÇÃ¹ ¿AÑO? »PÅ« 25 Å² {' '.join(SAMPLES.values())}")) > 40
 
 
 @pytest.mark.parametrize("end", ["-\n", "\ufffe", "¬\r\n", "\u2011\n", "-\n\n\f"])

@@ -32,7 +32,7 @@ _APOSTROPHE_AS = {"it": " ", "en": ""}
 _DAMAGE = regex.compile(
     r"""
     [\ufffd\x80-\x9f]        # What a wrong encoding leaves in place of a character.
-    | [ÃÅÐÑ] [¡-º¼-¿] | â€   # UTF-8 that was read as a code page: cafÃ©
+    | (?<! \p{Lu} ) (?: [ÃÎÐÑ] [¡-º¼-¿] | Р° ) | â€  # UTF-8 that was read as a code page: cafÃ©
     | \(cid:\d+\)            # A character that a PDF reader could not name.
     | \p{L} [¨¸] \p{L}       # An accent that it set beside its letter: f¨ur
     """,
