@@ -180,6 +180,8 @@ def test_automatic_captions_count_a_line_once_though_it_rolls_through_three_subt
     lines = [f" \n{timed}", "we are\n ", f"we are\n{timed}", "we are\n ", "we are\nhere", "here\n "]
     cues = "".join(f"00:01.000 --> 00:02.000\n{line}\n\n" for line in lines)
     assert tally(f"\nWEBVTT\nKind: captions\n\n{cues}") == {"we": 2, "are": 2, "here": 1}
+    again = f"WEBVTT\n\n{cues}00:02.000 --> 00:03.000\nhere\nhere"
+    assert tally(again)["here"] == tally(again.replace("\n", "\r\n"))["here"] == 2
     assert tally("WEBVTT\n\n" + "00:01.000 --> 00:02.000\nNo\n\n" * 2) == {"no": 2}
 
 

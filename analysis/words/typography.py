@@ -70,7 +70,7 @@ _MARKUP_OR_GAP = regex.compile(
 _WEBVTT = re.compile(r"\ufeff?\s{0,9}WEBVTT\s")
 _WORD_TIME = re.compile(r"<\d+:[\d:.]+><c")
 """Automatic captions time each word, and roll: a subtitle begins with the last one's last line."""
-_LINE = re.compile(r"\S[^\r\n]*")
+_LINE = re.compile(r"[\r\n]+[^\r\n]*")
 _CUE = re.compile(r"-->[^\r\n]*(?P<spoken>(?:(?:\r\n?|\n)[^\r\n]+)*)")
 """A subtitle's times, and its lines as far as the next blank one."""
 _TITLE = r"(?:[^*]{0,300}\*\*\*|[^\r\n]{0,300})"
@@ -132,15 +132,15 @@ def _cues(text: str) -> list[tuple[int, int]]:
 
 
 def _without_rolled_lines(text: str, cues: list[tuple[int, int]]) -> list[tuple[int, int]]:
-    """Leave out each line that repeats the one before, unless its words have times of their own."""
+    """Leave out each first line that repeats the one before, unless its words have times."""
     kept = []
     last = ""
     for start, end in cues:
-        for line in _LINE.finditer(text, start, end):
-            words = prepare(line[0]).strip()
-            if words != last or _WORD_TIME.search(line[0]):
-                kept.append(line.span())
-            last = words or last
+        first = _LINE.match(text, start, end)
+        if first and prepare(first[0]).strip() == last and not _WORD_TIME.search(first[0]):
+            start = first.end()
+        kept.append((start, end))
+        last = prepare(text[start:end]).strip().rpartition("\n")[2].strip() or last
     return kept
 
 
