@@ -351,6 +351,8 @@ def test_a_sheet_may_name_a_part_at_any_depth(content, sheet):
 def test_reading_no_counts_does_not_cut_a_phrase_short():
     with pytest.raises(ValueError, match=r"3\. \| ice \| cream.*word_column="):
         read("1. apple\n2. pear\n3. ice cream", count_column=False)
+    with pytest.raises(ValueError, match=r"ice \| cream \| 4"):
+        read("apple 5\nice cream 4\nfig 3\nplum 2", count_column=False)
     assert read("apple\npear\nfig\nplum\t5", count_column=False)[-1] == ["plum", 1]
 
 

@@ -291,18 +291,20 @@ def _fitted(row: Row, width: int, used: tuple[int, int | None], choices: Choices
     """A row of unusual width, if it can be read only one way."""
     word_at, count_at = used
     extra = [cell for cell in row[width:] if cell != ""]
-    goes_on = word_at == width - 1 and not any(map(is_number, extra[:1]))
-    may_be_a_phrase = goes_on and choices.word_column is None
-    if not extra or (choices.count_column is not None and not may_be_a_phrase):
+    if not extra:
         return row + [""] * (width - len(row))
+    is_pushed_along = word_at == width - 1 or (count_at is None and is_number(extra[-1]))
+    goes_on = is_pushed_along and not is_number(row[word_at + 1])
+    may_be_a_phrase = goes_on and choices.word_column is None
     last_is_a_note = width - 1 not in used or (count_at is None and choices.word_column is not None)
-    if last_is_a_note and not any(map(is_number, row[max(word_at, count_at or 0) + 1 :][:1])):
+    has_a_note = last_is_a_note and not is_number(row[max(word_at, count_at or 0) + 1])
+    if not may_be_a_phrase and (has_a_note or choices.count_column is not None):
         return row
-    option = "word_column" if may_be_a_phrase else "count_column"
+    other = "`word_column=` if the rest is a note" if may_be_a_phrase else "`count_column=`"
     raise InputError(
         f"The row {_quoted(row)} has {len(row)} cells where the others have {width}. Put quotes "
         "round a cell that contains the delimiter.",
-        in_code=f"Or pass `delimiter=` ('\\n' keeps whole lines) or `{option}=`.",
+        in_code=f"Or pass `delimiter=` ('\\n' keeps whole lines) or {other}.",
         option="delimiter",
     )
 
