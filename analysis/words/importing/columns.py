@@ -293,7 +293,9 @@ def _fitted(row: Row, width: int, used: tuple[int, int | None], choices: Choices
     extra = [cell for cell in row[width:] if cell != ""]
     if not extra:
         return row + [""] * (width - len(row))
-    is_pushed_along = word_at == width - 1 or (count_at is None and is_number(extra[-1]))
+    is_pushed_along = word_at == width - 1 or (
+        choices.count_column is False and is_number(extra[-1])
+    )
     goes_on = is_pushed_along and not is_number(row[word_at + 1])
     may_be_a_phrase = goes_on and choices.word_column is None
     last_is_a_note = width - 1 not in used or (count_at is None and choices.word_column is not None)
