@@ -107,9 +107,8 @@ def _code_by_letters(runs: Counter[str]) -> str:
     if not has_dotless_capitals("".join(runs)):
         return "en"
     notify(
-        "The text has many Turkish letters, so its capital I is counted as ı.",
-        "If it is in another language, pass `language=`.",
-        option="language",
+        "The text has many Turkish letters, so its capital I is counted as ı. If it is not "
+        "Turkish, count it again with its language given, in Python or by the figures command."
     )
     return "tr"
 
