@@ -279,9 +279,11 @@ def test_a_struck_word_is_not_named_as_the_answer_above_the_hint_level():
     assert "OTTER" not in text(widget.message) + text(widget.advice)
 
 
-def test_the_colours_of_a_refused_guess_do_not_go_to_the_row_before():
-    widget = helper(["crane -y--g"], ["stor"], ["--yyg"], hints="count")
+@pytest.mark.parametrize("typo", ["stor", "stor;", "stor e"])
+def test_the_colours_of_a_refused_guess_do_not_go_to_the_row_before(typo):
+    widget = helper(["crane -y--g"], [typo], ["--yyg"], hints="count")
     assert widget.history == [("crane", "-Y--G")]
-    assert "STOR was not entered" in text(widget.message)
-    widget.act("enter", ["--yyg"])
+    assert re.search("STOR;? was not entered", text(widget.message))
+    for colours in "--yy", "--yyg":
+        widget.act("enter", [colours])
     assert widget.history == [("crane", "--YYG")]

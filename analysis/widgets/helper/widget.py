@@ -255,14 +255,15 @@ class WordleHelper(GamePanel):
         self._refused = ""
         typist = Typist(self.known, self.session.palette)
         if refused and self.session.grid.rows and typist.are_only_colours(guess):
+            self.fill(f"{refused} {guess.strip()}")
             raise InputError(
-                f"{shout(refused)} was not entered, so these colours have no row. Type the guess "
-                "before them. To give them to a row that is on the board, press Enter again."
+                f"{shout(refused)} was not entered, so neither are its colours. Correct it, or "
+                "delete it if the colours are for a row that is on the board."
             )
         try:
             self.enter(guess, colours)
         except InputError:
-            self._refused = guess.strip() if guess.strip().isalpha() else ""
+            self._refused = typist.guess_in(guess)
             raise
 
     def _switch_list(self) -> None:

@@ -47,6 +47,15 @@ class Typist:
         is_a_word = self.known.language.spell(first) in self.known.accepted
         return self._are_colours(line) and not is_a_word
 
+    def guess_in(self, line: str) -> str:
+        """Return what was meant as a typed line's guess, or "" if it starts with colours."""
+        first = "".join(line.split()[:1])
+        try:
+            read_colours(first, self.palette)
+        except InputError:
+            return first[: 2 * self.known.length]
+        return ""
+
     def word(self, guess: str) -> str:
         """Rows keep their ё and their accents, in case these are told apart later."""
         folded = self.known.read(guess)
