@@ -231,7 +231,7 @@ class WordleHelper(GamePanel):
             undo=lambda _: self.undo(),
             redo=lambda _: self.redo(),
             forget_past=lambda _: self._take_past("", ()),
-            past_back=lambda _: self._take_past("", self._earlier_past),
+            past_back=lambda _: setattr(self, "past", self._earlier_past),
             review=lambda _: self._review(),
         )
         self.aside(
