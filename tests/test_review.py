@@ -128,7 +128,7 @@ def test_the_day_that_was_set_stays_until_the_game_is_another(journal):
     widget = shown(widgets.WordleReview)
     assert "change the date first" not in text(widget)
     assert widget.day.value == date(2026, 1, 20)
-    widget.share.value = "crane "
+    widget.share.value = "Crane "
     widget.act("review")
     assert ("You set the day" in text(widget), widget.day.value) == (False, date(2026, 1, 20))
     widget.share.value = widget.guesses.value = "moist"

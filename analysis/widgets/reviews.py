@@ -85,22 +85,26 @@ class WordleReview(Panel):
             "guesses": guesses if _are_guesses(guesses) else "",
         }
         state = {"values": super().to_keep()["values"] | game}
-        if self._shared not in self._set_days:
+        if self._day_key not in self._set_days:
             return state
-        day = self._set_days[self._shared]
+        day = self._set_days[self._day_key]
         return {**state, "day": day and day.isoformat()}
 
     def resume(self, kept: State, hours: float) -> None:
         super().resume(kept, hours)
         self._set_days = {}
         if "day" in kept:
-            self._set_days[self._shared] = kept["day"] and date.fromisoformat(kept["day"])
+            self._set_days[self._day_key] = kept["day"] and date.fromisoformat(kept["day"])
         if self.share.value and self.guesses.value:
             self._review()
 
     @property
     def _shared(self) -> str:
         return str(self.share.value).strip()
+
+    @property
+    def _day_key(self) -> str:
+        return self._shared.lower()
 
     @property
     def _language(self) -> Language | None:
@@ -173,7 +177,7 @@ class WordleReview(Panel):
             self._next_step.show(note("Paste the whole share text to finish it."))
         elif can_keep:
             likely, _ = self._likely_day(game, header)
-            self._show_the_day(self._set_days.get(self._shared, likely))
+            self._show_the_day(self._set_days.get(self._day_key, likely))
             self._offer_to_keep()
 
     def _show_the_day(self, day: date | None) -> None:
@@ -186,7 +190,7 @@ class WordleReview(Panel):
         self.set_quietly(self.day, day)
 
     def _take_the_day(self) -> None:
-        self._set_days = {self._shared: self.day.value}
+        self._set_days = {self._day_key: self.day.value}
         self._offer_to_keep()
 
     def _offer_to_keep(self) -> None:
