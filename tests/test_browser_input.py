@@ -221,6 +221,8 @@ def test_the_old_word_leaves_the_box_when_its_correction_ends(server, ending):
     widget = server.show(TWO_ROWS)
     widget.get_by_label("Edit row 2").click()
     expect(widget).to_contain_text("Cancel")
+    server.page.keyboard.type("crate")
+    expect(widget.get_by_label("Guess", exact=True)).to_have_value("crate")
     with server.holding_replies():
         click(widget, ending)
         server.page.keyboard.type("fuzzy")

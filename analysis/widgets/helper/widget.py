@@ -132,13 +132,12 @@ class WordleHelper(GamePanel):
 
     def change(self, move: Callable[[], object], *, keeps_editing: bool = False) -> None:
         def then_stop_editing() -> None:
-            rows = self.session.grid.rows
             move()
             self._refused = ""
             if keeps_editing:
                 return
             if self._editing is not None:
-                self.fill("", instead_of=rows[self._editing][0])
+                self.fill("")
             self._editing = None
             self._selection = None
 

@@ -118,6 +118,7 @@ function render({ model, el }) {
     panel().oldText = typedSince ? "" : fresh;
     if (typedSince && typedSince !== now) changed();
     focusEntry();
+    if (!typedSince && document.activeElement === entries()[0]) entries()[0].select();
   }
 
   // The boxes empty at once, so fast typing is not lost. A refusal sends the text back.
