@@ -256,15 +256,41 @@ def test_enter_beside_the_widget_enters_the_guess_that_is_waiting(server):
     expect(rows(widget)).to_contain_text("HORDE")
 
 
-def test_typing_while_a_form_runs_again_leaves_the_notebook_alone_and_is_mentioned(server):
+@pytest.fixture
+def with_one_cell_afterwards(server):
+    yield
+    for _ in server.sources()[1:]:
+        server.page.evaluate("jupyterapp.shell.currentWidget.model.sharedModel.deleteCell(1)")
+
+
+@pytest.mark.usefixtures("with_one_cell_afterwards")
+@pytest.mark.parametrize(("rerun", "added"), [("Control+Enter", []), ("Shift+Enter", [""])])
+def test_typing_across_a_rerun_of_a_form_goes_on_in_its_box(server, rerun, added):
     widget = server.show("widgets.WordleReview()")
-    source = server.sources()
-    widget.get_by_label("Your guesses").focus()
+    guesses = widget.get_by_label("Your guesses")
+    widget.get_by_label("Share text").fill("store")
+    guesses.fill("crane")
+    guesses.press("Enter")
+    expect(widget).to_contain_text("My next guess was STORE")
     with server.holding_replies():
-        server.page.keyboard.press("Control+Enter")
-        server.page.keyboard.type("crane")
-    expect(widget).to_contain_text("while the cell was running was not entered")
-    assert (server.cell(), server.sources()) == ("code", source)
+        server.page.keyboard.press(rerun)
+        server.page.keyboard.type(" sto")
+    expect(guesses).to_have_value("crane sto")
+    server.page.keyboard.type("re\n")
+    expect(widget).to_contain_text("Add to journal")
+    assert set(server.cell().split(",")) == {"code"}
+    assert server.sources()[1:] == added
+
+
+@pytest.mark.usefixtures("with_one_cell_afterwards")
+def test_a_form_that_is_run_from_its_code_holds_no_keys(server):
+    server.show("widgets.WordleReview()")
+    server.page.locator(".jp-Cell .cm-content").first.click()
+    with server.holding_replies():
+        server.page.keyboard.press("Shift+Enter")
+        expect(server.page.locator(".jp-Cell .cm-content").nth(1)).to_be_focused()
+        server.page.keyboard.type("print")
+    expect(server.page.locator(".jp-Cell .cm-content").nth(1)).to_have_text("print")
 
 
 def test_the_focus_goes_to_the_guess_when_an_action_no_longer_applies(lab):

@@ -53,7 +53,8 @@ function guardFrame(root, pane) {
 
 function ownKeys(root, { listen, entries, send, submit, press, fill }) {
   const cell = () => root.closest(".jp-Cell");
-  const firstBox = () => entries()[0] ?? root.querySelector("input[type=text], textarea");
+  const fields = () => [...root.querySelectorAll("input[type=text], textarea")];
+  let lastField = 0; // Of a form, which is a widget that has no entry box.
   let cameFrom; // Where the focus was before the widget took it, until the player does something.
 
   const isWaiting = () => entries().some((box) => box.value);
@@ -66,6 +67,7 @@ function ownKeys(root, { listen, entries, send, submit, press, fill }) {
     target.dataset.lmSuppressShortcuts = "true"; // Jupyter's shortcuts match the target first.
     if (event.isComposing || /^(Shift|Control|Meta|Alt)$/.test(key)) return;
     if (runsCell(event) && !target.matches("textarea")) {
+      if (cell() && !cameFrom && !entries().length) holdKeys(cell(), undefined, lastField);
       (cameFrom ?? cell())?.focus({ preventScroll: true });
       return handOver(event, cameFrom ?? cell());
     }
@@ -96,7 +98,7 @@ function ownKeys(root, { listen, entries, send, submit, press, fill }) {
     const isAltAlone = event.altKey && !event.ctrlKey;
     const isTyping = CHARACTER.test(event.key) && !isShortcut(event) && !isAltAlone;
     const submits = event.key === "Enter" && !runsCell(event) && !event.altKey && isWaiting();
-    const box = (isTyping || submits) && firstBox();
+    const box = (isTyping || submits) && (entries()[0] ?? fields()[lastField]);
     if (!box || root.contains(event.target) || !isBeside(cell(), event.target)) return;
     event.stopImmediatePropagation();
     box.focus({ preventScroll: true });
@@ -108,23 +110,41 @@ function ownKeys(root, { listen, entries, send, submit, press, fill }) {
   listen(root, "pointerdown", () => (cameFrom = undefined), true);
   listen(document, "keydown", (event) => {
     const ours = cell()?.contains(event.target) && !root.contains(event.target);
-    if (ours && runsCell(event) && firstBox()) holdKeys(cell(), unsent(), !entries().length);
+    if (ours && runsCell(event) && entries().length) holdKeys(cell(), unsent());
   }, true);
-  // A form's boxes are about to get their saved text, so the keys have no safe place to go.
-  if (cell()?.releaseKeys?.isForAForm && cell().releaseKeys().held.length) send("missed");
+  listen(root, "focusin", ({ target }) => {
+    if (fields().includes(target)) lastField = fields().indexOf(target);
+  });
 
-  // Someone who has just run this cell is about to type a guess.
+  /** Someone who has just run this cell is about to type. Returns whether the box got the focus. */
+  function takeTheFocus(box, isTyping) {
+    const focused = document.activeElement;
+    if (!cell() || !restsAfter(cell(), focused) || matchMedia("(pointer: coarse)").matches) return false;
+    box.focus({ preventScroll: true });
+    root.scrollIntoView({ block: "nearest" });
+    cameFrom = isTyping || cell().contains(focused) ? undefined : focused;
+    return true;
+  }
+
   root.addEventListener("wg-entry", () => {
     const { texts, held = [] } = cell()?.releaseKeys?.() ?? {};
     if (texts) fill(texts);
-    const focused = document.activeElement;
-    if (!cell() || !restsAfter(cell(), focused) || matchMedia("(pointer: coarse)").matches) return;
-    entries()[0].focus({ preventScroll: true });
-    root.scrollIntoView({ block: "nearest" });
-    cameFrom = held.length || texts || cell().contains(focused) ? undefined : focused;
-    held.forEach(press);
+    if (takeTheFocus(entries()[0], held.length || texts)) held.forEach(press);
   }, { once: true });
   if (entries().length) root.dispatchEvent(new Event("wg-entry"));
+  // Until the kernel has put back a form's saved text, typing would take its place.
+  root.addEventListener("wg-awake", () => {
+    const box = fields()[cell()?.releaseKeys?.field];
+    if (!box) return;
+    const { held } = cell().releaseKeys();
+    if (takeTheFocus(box, held.length)) held.forEach((key) => typeInto(box, key));
+  }, { once: true });
+}
+
+function typeInto(box, key) {
+  if (key === "Enter") return box.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  box.value = key === "Backspace" ? [...box.value].slice(0, -1).join("") : box.value + key;
+  box.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 /** Shift+Enter and Ctrl+S are Jupyter's, which takes no key from inside a widget. */
@@ -138,7 +158,7 @@ function handOver(event, target) {
 }
 
 /** Keep the boxes' texts, and what is typed while the cell runs again, for its next widget. */
-function holdKeys(cell, texts, isForAForm) {
+function holdKeys(cell, texts, field) {
   const { held = [] } = cell.releaseKeys?.() ?? {};
   const holding = new AbortController();
   const options = { capture: true, signal: holding.signal };
@@ -147,13 +167,13 @@ function holdKeys(cell, texts, isForAForm) {
     delete cell.releaseKeys;
     return { texts, held };
   };
-  cell.releaseKeys = Object.assign(release, { isForAForm });
+  cell.releaseKeys = Object.assign(release, { field });
   setTimeout(() => holding.signal.aborted || release(), HOLD_KEYS_MS);
   addEventListener("pointerdown", release, options);
   addEventListener("keydown", (event) => {
     if (/^(Shift|Control|Meta|Alt)$/.test(event.key) || runsCell(event)) return;
-    const typing = held.length || texts ? /^.$|^Backspace$|^Enter$/u : TYPING;
-    const wanted = typing.test(event.key) && !isShortcut(event);
+    const submits = event.key === "Enter" && (held.length || texts || field !== undefined);
+    const wanted = (submits || /^.$|^Backspace$/u.test(event.key)) && !isShortcut(event);
     if (!wanted || !restsAfter(cell, event.target)) return void release();
     event.preventDefault();
     event.stopPropagation();

@@ -183,6 +183,7 @@ function render({ model, el }) {
     warn(false);
     if (givenBack === texts().join()) fill([]); // The kernel was only slow, and has the guess.
     givenBack = panel().unanswered = undefined;
+    if (message.awake) setTimeout(() => panel().dispatchEvent(new Event("wg-awake")));
     if (!asked) return;
     if (message.back && texts().every((text) => !text)) {
       fill(message.back);

@@ -17,12 +17,11 @@ from analysis.widgets.kit.working import WorkingFrame
 
 Action = Callable[[Any], object]
 
-_PASSING = ("typed", "wake", "escape", "missed")
+_PASSING = ("typed", "wake", "escape")
 """Actions that are no move, and so leave a message standing."""
 _DAMAGE = LookupError, TypeError, ValueError, AttributeError, traitlets.TraitError
 _MOST_PUT_ASIDE = 10
 _NEWER = "This was changed in another tab or a later run of the cell, so here is the newer version."
-_MISSED = "What you typed while the cell was running was not entered."
 _NOT_MADE = "Your last move was for the older one, and was not made."
 
 
@@ -47,8 +46,7 @@ class Panel(WorkingFrame):
         """The player's inputs that the cell's example has replaced, the latest last."""
         self._way_back: Pane | None = None
         self.on(stop=lambda _: self.stopped(), example=self._go_back)
-        self.aside(wake=lambda _: self.wake(), escape=lambda _: None)
-        self.aside(missed=lambda _: self.say(_MISSED))
+        self.aside(wake=lambda _: self._wake_and_say_so(), escape=lambda _: None)
 
     # Events
 
@@ -218,6 +216,12 @@ class Panel(WorkingFrame):
                     self.resume(kept, hours)
         finally:
             self._veil(False)
+
+    def _wake_and_say_so(self) -> None:
+        try:
+            self.wake()
+        finally:
+            self.heading.send({"awake": True})
 
     def _catch_up(self) -> bool:
         """Take up what another view has saved since. Returns whether there was anything."""
