@@ -11,7 +11,7 @@ from analysis.plumbing import checks
 from analysis.plumbing.errors import InputError, argument_error
 from analysis.wordle.colours import GREEN, GREY, YELLOW, read_colours
 from analysis.words import Words, normalise, shout, tiles
-from analysis.words.spelling import check_tiles
+from analysis.words.spelling import check_tiles, counted
 from analysis.words.tables import code_points, frame_and_list, lengths_of
 
 Row = tuple[str, str]
@@ -176,5 +176,6 @@ def read_history(
 
 def check_length(word: str, length: int) -> str:
     if len(word) != length:
-        raise InputError(f"{shout(word[:40])} has {len(word)} letters, but {length} are needed.")
+        letters = counted(len(word), "letter")
+        raise InputError(f"{shout(word[:40])} has {letters}, but {length} are needed.")
     return word
