@@ -32,7 +32,8 @@ class Pane(anywidget.AnyWidget):
 class TitlePane(Pane):
     """Each widget has one. It brings the style sheet, and guards the widget's keys and clicks."""
 
-    _esm = source("pane.js") + source("frame.js")  # One module, as a widget can import no file.
+    # One module, as a widget can import no file.
+    _esm = source("pane.js") + source("keys.js") + source("frame.js")
     _css = source("look.css")
     leads = traitlets.Bool(True).tag(sync=True)
     version = traitlets.Int(0).tag(sync=True)

@@ -69,7 +69,7 @@
     const cell = app.shell.currentWidget?.content?.activeCell;
     const isInUse = cell && (cell.node.contains(focused) || focused.closest(".jp-Notebook"));
     if (!isInUse || focused.closest(".cm-editor, input, textarea")) return undefined;
-    if (cell.node.querySelector(".wg") || cell.node.releaseKeys) return undefined; // See frame.js.
+    if (cell.node.querySelector(".wg") || cell.node.releaseKeys) return undefined; // See keys.js.
     const outputs = cell.model.outputs?.toJSON() ?? [];
     return outputs.some((output) => WIDGET.test(output.data?.["text/plain"])) ? cell : undefined;
   };
