@@ -319,6 +319,46 @@ def test_colours_typed_after_six_guesses_are_not_the_answer(page):
     assert (board(page)[5:], alert(page)) == (["TIGHT GGGGG"], "")
 
 
+def test_taking_back_a_win_brings_back_the_players_colours_and_asks_for_the_rest(page):
+    enter(page, "slant 00100", "coder 00001", "hairy")
+    before = board(page)
+    press(page, "That guess won")
+    assert "do not fit" not in alert(page)
+    page.reload()
+    press(page, "That was not the answer")
+    page.reload()
+    assert board(page) == before
+    assert "needed for HAIRY." in alert(page)
+    enter(page, "02010")
+    assert alert(page) == ""
+
+
+def test_a_win_names_the_colours_that_it_changes_and_can_give_them_back(page):
+    choose(page, game="ru")
+    enter(page, "полка -ж---", "билет")
+    press(page, "That guess won")
+    assert "for ПОЛКА do not fit БИЛЕТ" in alert(page)
+    press(page, "That was not the answer")
+    press(page, "«5 букв»")
+    press(page, "Yes, make them yellow")
+    assert board(page)[0] == "ПОЛКА -G---"
+
+
+def test_taking_back_another_games_win_brings_no_colours_from_the_one_before(page):
+    enter(page, "crane 22000", "crane moist belly")
+    press(page, "Another game")
+    press(page, "That was not the answer")
+    assert board(page)[0] == "CRANE -----"
+    assert "needed for CRANE, MOIST, BELLY." in alert(page)
+    press(page, "The tiles are right")
+    assert alert(page) == ""
+
+
+def test_six_typed_words_keep_the_colours_of_the_rows_that_they_repeat(page):
+    enter(page, "crane", "light 02222", SIX_WORDS)
+    assert board(page)[1] == "LIGHT -GGGG"
+
+
 # What earlier releases stored
 
 

@@ -15,6 +15,7 @@ import {
   touched,
 } from "pocket/helper/draw.js";
 import {
+  NO_COLOURS,
   addRows,
   askForTheAnswer,
   beyondTheBoard,
@@ -31,8 +32,8 @@ import {
   playedGame,
   refresh,
   switchGame,
-  uncoloured,
   undecided,
+  unsolved,
 } from "pocket/helper/moves.js";
 import { correctTheTile, listenForPictures, readPictureIn } from "pocket/helper/picture.js";
 import { expect, reminders } from "pocket/helper/reminders.js";
@@ -67,8 +68,9 @@ const ACTIONS = {
     lookBack(guesses, guesses.at(-1));
   },
   won: () => lookBack(guessesOnTheBoard(), guessesOnTheBoard().at(-1)),
-  unsolved: () => uncoloured(guessesOnTheBoard()),
-  another: () => playedGame(guessesIn(entry.value, session.state) ?? []),
+  unsolved,
+  coloured: () => move(() => session.goTo({ blank: [] })),
+  another: () => playedGame(guessesIn(entry.value, session.state) ?? [], NO_COLOURS),
   rows: () => addRows(beyondTheBoard(guessesIn(entry.value, session.state) ?? []).join("\n"), ""),
   showReview: showTheReview,
   lost: askForTheAnswer,

@@ -13,7 +13,7 @@ import { asColours, isWord, plain, readWord, siblings, spelt } from "pocket/word
 import { t } from "pocket/page/texts.js";
 import * as view from "pocket/page/view.js";
 
-/** @import { Step } from "pocket/helper/session.js" */
+/** @import { Colouring, Step } from "pocket/helper/session.js" */
 /** @import { State } from "pocket/wordle/game.js" */
 
 /**
@@ -22,6 +22,9 @@ import * as view from "pocket/page/view.js";
  * @type {{words: string, board: string} | undefined}
  */
 export let undecided = history.state?.undecided;
+
+/** @type {Colouring} */
+export const NO_COLOURS = { rows: [] };
 
 const theBoard = () => `${session.game} ${session.state.rows}`;
 
@@ -91,7 +94,8 @@ export function enter(typed, pasted = "") {
   if (!typed.trim() && !pasted && awaitsColours(state, SETTINGS.turns)) return confirmColours();
   const guesses = pasted ? null : guessesIn(typed, state);
   if (!guesses) return addRows(typed, pasted);
-  if (isOver(state, SETTINGS.turns) || losesNothing(guesses)) return playedGame(guesses);
+  if (isOver(state, SETTINGS.turns)) return playedGame(guesses, NO_COLOURS);
+  if (losesNothing(guesses)) return playedGame(guesses, session.step);
   // Few games are won in two, so two new words in the middle of today's game go on with it.
   const areNew = guesses[0] !== state.rows[0][0];
   if (guesses.length === 2 && areNew && !session.isStale) return addRows(guesses.join("\n"), "");
@@ -121,30 +125,49 @@ export const replacesAnUnfinishedGame = (rows) =>
 export const beyondTheBoard = (guesses) =>
   beginWithTheBoard(guesses) ? guesses.slice(guessesOnTheBoard().length) : guesses;
 
+/** Whether a row has only the colours that the page fills in. @param {State["rows"]} rows @param {number} at */
+const isUntouched = (rows, at) => rows[at][1] === likelyColours(rows[at][0], rows.slice(0, at));
+
+/** The guesses whose colours the player set, and the later rows change. @param {State["rows"]} rows @param {State["rows"]} later */
+const contradicted = (rows, later) =>
+  rows
+    .filter(([, colours], at) => colours !== later[at]?.[1] && !isUntouched(rows, at))
+    .map(([guess]) => guess);
+
 /** Whether a typed game has every guess on the board, and every colour that the player set. @param {string[]} guesses */
 function losesNothing(guesses) {
-  const { rows } = session.state;
   const typed = colouredBy(guesses, guesses.at(-1));
-  const isUntouched = (/** @type {number} */ at) =>
-    rows[at][1] === likelyColours(rows[at][0], rows.slice(0, at));
-  return (
-    beginWithTheBoard(guesses) &&
-    rows.every(([, colours], at) => colours === typed[at]?.[1] || isUntouched(at))
-  );
+  return beginWithTheBoard(guesses) && !contradicted(session.state.rows, typed).length;
 }
 
-/** Put a whole game on the board, in place of any other. @param {string[]} guesses */
-export function playedGame(guesses) {
-  if (guesses.length !== SETTINGS.turns) return lookBack(guesses, guesses.at(-1));
+/** Put a whole game on the board, in place of any other. @param {string[]} guesses @param {Colouring} own */
+export function playedGame(guesses, own) {
+  if (guesses.length !== SETTINGS.turns) return lookBack(guesses, guesses.at(-1), own);
   // Six words may as well be a lost game.
-  uncoloured(guesses, "won");
+  play({ ...asGame(withoutAWin(guesses, own.rows)), unconfirmed: true, question: "won" });
+  say(unlisted(guesses));
 }
 
-/** Put guesses on the board without their colours. @param {string[]} guesses @param {Step["question"]} [question] */
-export function uncoloured(guesses, question) {
-  const rows = rowsAfter(guesses.join("\n"), "", { ...session.state, rows: [] }, guesses);
-  play({ ...asGame(rows), unconfirmed: true, question });
-  say(unlisted(guesses));
+/** The guesses in the player's colours where there are some, and else filled in. @param {string[]} guesses @param {State["rows"]} own */
+function withoutAWin(guesses, own) {
+  /** @type {State["rows"]} */
+  const rows = [];
+  for (const [at, guess] of guesses.entries()) {
+    const colours = own[at]?.[1] ?? likelyColours(guess, rows);
+    rows.push([guess, colours.replace(SOLVED, "-----")]);
+  }
+  return rows;
+}
+
+/** The last word was not the answer, so the colours that it gave go, and the player's come back. */
+export function unsolved() {
+  const own = session.step.beforeWin ?? NO_COLOURS;
+  const rows = withoutAWin(guessesOnTheBoard(), own.rows);
+  const blank = rows.filter(
+    ([, colours], at) => colours !== own.rows[at]?.[1] || isUntouched(rows, at),
+  );
+  const unconfirmed = blank.includes(rows[rows.length - 1]);
+  play({ rows, byLook: own.byLook, blank, unconfirmed });
 }
 
 /** Enter a word that the page offers. The only one left is taken to win. @param {string} word */
@@ -217,15 +240,20 @@ export function addRows(typed, pasted, assumed) {
   } else if (remark) say(remark, "message", switchTo(otherSpelling(words)));
 }
 
-/** Colour the guesses by the answer, and say which word that is. @param {string[]} guesses @param {string | undefined} answer */
-export function lookBack(guesses, answer = "") {
+/** Colour the guesses by the answer, and say which word that is. @param {string[]} guesses @param {string | undefined} answer @param {Colouring} own */
+export function lookBack(guesses, answer = "", own = session.step) {
   const rows = colouredBy(guesses, answer);
   const remark = unlisted([...guesses, answer]);
   const isWon = rows.at(-1)?.[1] === SOLVED;
-  play({ ...asGame(rows), unconfirmed: false, assumed: isWon ? "last" : undefined });
+  const beforeWin = { rows: played(own.rows), byLook: own.byLook };
+  const assumed = isWon ? "last" : undefined;
+  play({ ...asGame(rows), unconfirmed: false, assumed, beforeWin, blank: [] });
   void guarded(showTheReview);
-  const taken = isWon ? "" : t("review.answer", { word: view.capitals(answer) });
-  say(`${taken} ${remark}`.trim());
+  const word = view.capitals(answer);
+  const list = view.capitals(contradicted(beforeWin.rows, rows).join(", "));
+  const taken = isWon ? "" : t("review.answer", { word });
+  const changed = list && t("review.changed", { list, word });
+  say([taken, changed, remark].filter(Boolean).join(" "));
 }
 
 /**
@@ -235,7 +263,8 @@ export function lookBack(guesses, answer = "") {
  */
 export function asGame(rows) {
   const [first] = session.state.rows;
-  if (!beginWithTheBoard(rows.map(([guess]) => guess))) return { rows, doubts: [], ...NO_LOAN };
+  if (!beginWithTheBoard(rows.map(([guess]) => guess)))
+    return { rows, doubts: [], blank: [], ...NO_LOAN };
   return first && first[1] !== rows[0][1] ? { rows, ...NO_LOAN } : { rows };
 }
 

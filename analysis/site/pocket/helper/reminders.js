@@ -40,9 +40,12 @@ function described(name, { game, palette, hard, hints }) {
   return t(`setting.${name}`, { name: value });
 }
 
+/** @param {State["rows"]} rows */
+const named = (rows) => ({ list: rows.map(([guess]) => capitals(guess)).join(", ") });
+
 /** @param {Session} session @param {boolean} isUndecided Whether the typed words await a choice. */
 export function reminders({ state, step }, isUndecided) {
-  const { borrowed = {}, question, assumed, rows, byLook = [] } = step;
+  const { borrowed = {}, question, assumed, rows, byLook = [], blank = [] } = step;
   /** @param {string} key @param {(keyof Settings)[]} names */
   const sentence = (key, names) =>
     names.length ? [t(key, { list: names.map((x) => described(x, state)).join(", ") })] : [];
@@ -54,15 +57,15 @@ export function reminders({ state, step }, isUndecided) {
   const areFrom5bukv =
     state.palette === "5bukv" && !byLook.some(([, colours]) => colours.includes("G"));
   const turned = byLook.filter(([, colours]) => areFrom5bukv && colours.includes("Y"));
-  const list = turned.map(([guess]) => capitals(guess)).join(", ");
   return [
     turned.length > 0 &&
-      note(t("ask.yellow", { list }), { yellow: "ask.yellow.yes", white: "ask.no" }),
+      note(t("ask.yellow", named(turned)), { yellow: "ask.yellow.yes", white: "ask.no" }),
     isUndecided && note(t("ask.which"), { another: "ask.another", rows: "ask.rows" }),
     question === "won" && note(t("ask.won", last), { won: "ask.yes", lost: "ask.no" }),
     question === "answer" && note(t("ask.answer")),
     assumed === "only" && note(t("assumed", last), { missed: "assumed.no" }),
     assumed === "last" && note(t("review.answer", last), { unsolved: "review.notWon" }),
+    blank.length > 0 && note(t("review.blank", named(blank)), { coloured: "doubt.trust" }),
     text.length > 0 && note(text.join(" ")),
   ].filter((part) => part !== false);
 }

@@ -17,10 +17,12 @@ import { speech } from "pocket/page/texts.js";
  * @property {string} [from] The language that was on show before the link. Only the link's own step has it.
  */
 /**
- * @typedef {Pick<State, "rows" | "struck" | "unconfirmed" | "doubts"> & Loan & {question?: Question, assumed?: Assumption, byLook?: Row[]}} Step
+ * @typedef {Pick<State, "rows" | "struck" | "unconfirmed" | "doubts"> & Loan & {question?: Question, assumed?: Assumption, byLook?: Row[], blank?: Row[], beforeWin?: Colouring}} Step
  * `struck` has only the player's own words. `byLook` has the Russian rows whose colours were given by
  * their look while yellow meant the wrong place, so that they are wrong if the game is «5 букв».
+ * `blank` has the rows that still need their colours, now that a win has been taken back.
  */
+/** @typedef {{rows: Row[], byLook?: Row[]}} Colouring A game's rows as the player had them. */
 /** @typedef {"only" | "last"} Assumption Why a word is taken to win: it is the only one left, or the last typed. */
 /** @typedef {"won" | "answer"} Question Of six typed guesses: whether the last won, or else what the answer was. */
 /** @typedef {{done: Step[], undone: Step[], at: number}} Timeline `at` is the time of its last change. */
@@ -37,8 +39,17 @@ const areChoices = ({ palette = "standard", hints = "all" }) =>
   Object.hasOwn(SETTINGS.palettes, palette) && SETTINGS.hints.includes(hints);
 
 /** @param {Step} step */
-const isStep = ({ rows, struck, doubts = [], borrowed = {}, lent = [], byLook = [], question }) =>
-  [...doubts, ...byLook].every(Array.isArray) &&
+const isStep = ({
+  rows,
+  struck,
+  doubts = [],
+  borrowed = {},
+  lent = [],
+  byLook = [],
+  blank = [],
+  question,
+}) =>
+  [...doubts, ...byLook, ...blank].every(Array.isArray) &&
   [...struck, ...lent].every(isFive) &&
   (!question || rows.length === SETTINGS.turns) &&
   areChoices(borrowed) &&
@@ -72,8 +83,17 @@ export const isAmong = (row, rows = []) => rows.some((other) => `${other}` === `
 const union = (...lists) => [...new Set(lists.flat())];
 
 /** @param {Step} step */
-const boardOf = ({ rows, struck, unconfirmed, doubts, question, assumed, byLook, lent = [] }) =>
-  JSON.stringify([rows, struck, unconfirmed, doubts, question, assumed, byLook, lent]);
+const boardOf = ({
+  rows,
+  struck,
+  unconfirmed,
+  doubts,
+  question,
+  assumed,
+  byLook,
+  blank,
+  lent = [],
+}) => JSON.stringify([rows, struck, unconfirmed, doubts, question, assumed, byLook, blank, lent]);
 
 /** @param {Step} step */
 const summary = (step) => boardOf(step) + CHOICES.map((name) => step.borrowed?.[name]).join();
@@ -251,8 +271,8 @@ export class Session {
     const marks = rows.map(([guess], at) => guess === before.rows[at]?.[0] && before.doubts?.[at]);
     const mayMislead =
       isByLook && this.game === "ru" && (borrowed?.palette ?? this.choices.palette) !== "5bukv";
-    const byLook = rows.filter((row) =>
-      isAmong(row, before.rows) ? isAmong(row, after.byLook) : mayMislead,
+    const byLook = rows.filter(
+      (row) => isAmong(row, after.byLook) || (mayMislead && !isAmong(row, before.rows)),
     );
     const step = {
       rows,
@@ -261,7 +281,9 @@ export class Session {
       doubts: ifAny(move.doubts ?? marks.map((places) => places || [])),
       question: unconfirmed ? question : undefined,
       assumed,
+      beforeWin: assumed && after.beforeWin,
       byLook: ifAny(byLook),
+      blank: ifAny(rows.filter((row) => isAmong(row, after.blank))),
       borrowed,
       lent: ifAny(lent),
     };
@@ -321,7 +343,7 @@ export class Session {
    * The move that brings a board from another spelling of this language, without what a link lent it.
    * @param {Step} step @returns {Partial<Step>}
    */
-  respelt({ rows, struck, unconfirmed, doubts = [], question, assumed }) {
+  respelt({ rows, struck, unconfirmed, doubts = [], question, assumed, beforeWin, blank }) {
     const { game } = this;
     const respell = (/** @type {string[]} */ words) =>
       words.filter((word) => isWord(word, game)).map((word) => spelt(word, game));
@@ -330,7 +352,17 @@ export class Session {
     if (!guesses.length || guesses.length < rows.length) return words;
     /** @type {Row[]} */
     const same = guesses.map((guess, at) => [guess, rows[at][1]]);
-    return { ...words, rows: same, unconfirmed, doubts, question, assumed, ...NO_LOAN };
+    return {
+      ...words,
+      rows: same,
+      unconfirmed,
+      doubts,
+      question,
+      assumed,
+      beforeWin,
+      blank,
+      ...NO_LOAN,
+    };
   }
 
   undo() {
