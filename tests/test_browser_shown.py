@@ -228,6 +228,15 @@ def test_tapped_tiles_are_given_by_their_look_and_digits_are_not(page, is_tapped
     assert (board(page), "make them yellow" in alert(page)) == (["ОКЕАН Y----"], is_tapped)
 
 
+def test_a_late_yes_also_turns_a_row_that_was_filled_in_from_the_yellow_tiles(page):
+    choose(page, game="ru")
+    enter(page, "полка -ж-ж-")
+    press(page, "«5 букв»")
+    enter(page, "комод")
+    press(page, "Yes, make them yellow")
+    assert board(page) == ["ПОЛКА -G-G-", "КОМОД YG---"]
+
+
 # Questions
 
 

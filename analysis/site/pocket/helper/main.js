@@ -26,6 +26,7 @@ import {
   enter,
   guessesOnTheBoard,
   lookBack,
+  makeYellow,
   missed,
   move,
   playOffered,
@@ -37,7 +38,6 @@ import {
 } from "pocket/helper/moves.js";
 import { correctTheTile, listenForPictures, readPictureIn } from "pocket/helper/picture.js";
 import { expect, reminders } from "pocket/helper/reminders.js";
-import { isAmong } from "pocket/helper/session.js";
 import {
   copy,
   entry,
@@ -102,12 +102,7 @@ const ACTIONS = {
   more: showMoreWords,
   picture: readPictureIn,
   palette: (palette) => change({ palette }),
-  yellow() {
-    const rows = structuredClone(session.state.rows);
-    const byLook = rows.filter((row) => isAmong(row, session.step.byLook));
-    for (const row of byLook) row[1] = row[1].replaceAll("Y", "G");
-    move(() => session.goTo({ rows, byLook: [] }));
-  },
+  yellow: makeYellow,
   white: () => move(() => session.goTo({ byLook: [] })),
   trust: () => move(() => session.goTo({ doubts: [] })),
   clear: () => move(() => session.newGame()),

@@ -3,7 +3,7 @@
 import { toAddress } from "pocket/helper/address.js";
 import { draw, game, select, session, showTheReview } from "pocket/helper/draw.js";
 import { expect, noteChanges } from "pocket/helper/reminders.js";
-import { NO_LOAN } from "pocket/helper/session.js";
+import { NO_LOAN, isAmong } from "pocket/helper/session.js";
 import { entry, guarded, reveal, say, setAddress, switchTo } from "pocket/page/document.js";
 import { colouredBy, guessesIn, lacksColours, rowsAfter } from "pocket/wordle/reading.js";
 import { SOLVED, awaitsColours, isOver, likelyColours, played } from "pocket/wordle/rules.js";
@@ -184,6 +184,17 @@ export function missed() {
   const colours = likelyColours(guess, earlier).replace(SOLVED, "-----");
   move(() => session.goTo({ rows: [...earlier, [guess, colours]], unconfirmed: true }));
   say(t("helper.colour"));
+}
+
+/** Yellow meant the right place. A row that was filled in from those tiles is filled in again. */
+export function makeYellow() {
+  const { rows: before, byLook } = session.step;
+  const rows = structuredClone(before);
+  for (const [at, row] of rows.entries()) {
+    if (isAmong(row, byLook)) row[1] = row[1].replaceAll("Y", "G");
+    else if (isUntouched(before, at)) row[1] = likelyColours(row[0], rows.slice(0, at));
+  }
+  move(() => session.goTo({ rows, byLook: [] }));
 }
 
 /** Make the move that was typed. If it is refused, the text stays. @param {Partial<Step>} step */
