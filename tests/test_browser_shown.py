@@ -237,6 +237,13 @@ def test_a_late_yes_also_turns_a_row_that_was_filled_in_from_the_yellow_tiles(pa
     assert board(page) == ["ПОЛКА -G-G-", "КОМОД YG---"]
 
 
+def test_no_message_hides_the_question_of_which_russian_game_it_is(page):
+    visit(page, "game=ru&rows=полка02022&palette=5bukv&hints=all")
+    press(page, "New game")
+    assert "Standard colours" in alert(page)
+    assert page.get_by_role("button", name="«5 букв»", exact=True).is_visible()
+
+
 # Questions
 
 
