@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -373,6 +374,40 @@ def test_taking_back_another_games_win_brings_no_colours_from_the_one_before(pag
 def test_six_typed_words_keep_the_colours_of_the_rows_that_they_repeat(page):
     enter(page, "crane", "light 02222", SIX_WORDS)
     assert board(page)[1] == "LIGHT -GGGG"
+
+
+# Another day
+
+
+def sleep_on_it(page):
+    page.clock.set_fixed_time(datetime.now(UTC) + timedelta(hours=13))
+
+
+@pytest.mark.parametrize("typed", ["crane moist", SIX_WORDS])
+@pytest.mark.parametrize(
+    "way", ["location.reload()", "document.dispatchEvent(new Event('visibilitychange'))"]
+)
+def test_a_tab_that_comes_back_puts_away_yesterdays_game_and_its_question(page, typed, way):
+    enter(page, typed)
+    before = board(page), alert(page)
+    sleep_on_it(page)
+    page.evaluate(way)
+    page.locator("#rows .wg-row").first.wait_for(state="detached")
+    assert (board(page), alert(page)) == ([], "")
+    press(page, "Undo")
+    page.reload()
+    assert (board(page), alert(page)) == before
+
+
+def test_choosing_a_language_puts_away_its_old_game_so_that_todays_comes_along(page):
+    choose(page, game="de")
+    enter(page, "regen 22222")
+    choose(page, game="de-ae")
+    sleep_on_it(page)
+    press(page, "New game")
+    enter(page, "tisch 00100")
+    choose(page, game="de")
+    assert board(page) == ["TISCH --Y--"]
 
 
 # What earlier releases stored

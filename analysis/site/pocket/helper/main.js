@@ -155,8 +155,9 @@ function openAddress(event) {
     const isOwn = history.state?.own;
     if (isOwn && event) session.retrace(address);
     const differs = isOwn ? session.reopen(address) : session.follow(address);
-    if (isOwn && !address.rows && !differs) session.moveOn();
+    const isCleared = isOwn && session.moveOn();
     refresh();
+    if (isCleared) return;
     if (differs && isOwn && !session.step.from) say(t("newer"));
     else if (differs)
       say(`${t("address.replaced")} ${lentWords()}`.trim(), "message", [choice("undo", "undo")]);
@@ -201,5 +202,8 @@ document.addEventListener("paste", (event) => {
   });
 });
 addEventListener("hashchange", openAddress);
-onReturn(catchUp);
+onReturn(() => {
+  catchUp();
+  if (session.moveOn()) refresh();
+});
 openAddress();

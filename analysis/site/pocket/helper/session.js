@@ -175,9 +175,14 @@ export class Session {
     return "";
   }
 
-  /** Put away a game that ended long ago. It is then one Undo away. */
+  /**
+   * Put away a game whose last turn was long ago, even if a question about it is open. It is then one
+   * Undo away. Returns whether there was one.
+   */
   moveOn() {
-    if (this.isStale && isOver(this.state, SETTINGS.turns)) this.newGame();
+    const hasEnded = this.isStale && isOver({ rows: this.step.rows }, SETTINGS.turns);
+    if (hasEnded) this.newGame();
+    return hasEnded;
   }
 
   /**
@@ -336,6 +341,7 @@ export class Session {
   /** The player's own choice of a language. Nothing else makes one theirs. @param {string} game */
   switchGame(game) {
     this.load(game);
+    this.moveOn();
     this.save(game);
   }
 
