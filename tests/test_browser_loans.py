@@ -155,6 +155,28 @@ def test_only_the_players_choice_makes_a_language_theirs(page, is_first_visit):
     assert page.input_value("#game") == "en"
 
 
+@pytest.mark.parametrize(("reply", "code"), [("Switch to English", "en"), ("Keep them", "es")])
+def test_a_links_language_that_outlasts_its_game_is_named_until_one_is_chosen(page, reply, code):
+    enter(page, "slant 00100")
+    visit(page, "game=es&rows=sonar21000&hard=1")
+    page.press("#clear", "Enter")
+    enter(page, "crane 00100")
+    assert "The link chose words in Español" in alert(page)
+    page.get_by_role("button", name=reply).press("Enter")
+    assert (page.input_value("#game"), alert(page)) == (code, "")
+    visit(page)
+    assert page.input_value("#game") == code
+
+
+@pytest.mark.parametrize("link", ["game=es", "game=es&rows=sonar21000"])
+def test_a_reload_in_a_links_language_is_no_change_of_settings(page, link):
+    visit(page, link)
+    enter(page, "crane 00100")
+    page.reload()
+    settle(page)
+    assert "have changed" not in alert(page)
+
+
 def test_a_loan_ends_with_its_opener_though_other_rows_stay(page):
     visit(page, "game=en&rows=crane01001&hard=1")
     enter(page, "tiger")

@@ -99,6 +99,7 @@ const ACTIONS = {
     if (switchGame(code, true)) say(t("replaced"), "message", [choice("undo", "undo")]);
     else if (entry.value.trim()) enter(entry.value);
   },
+  language: (code) => switchGame(code),
   more: showMoreWords,
   picture: readPictureIn,
   palette: (palette) => change({ palette }),
@@ -185,7 +186,12 @@ function onTyped() {
 }
 
 entry.value = undecided?.words ?? entry.value;
-expect(session.isFirstVisit ? session.choices : { ...session.choices, game: session.game });
+// A reload shows the language that this tab had, so that is no change.
+expect(
+  session.isFirstVisit || history.state?.own
+    ? session.choices
+    : { ...session.choices, game: session.game },
+);
 remindWith(() => reminders(session, Boolean(undecided)));
 listen(ACTIONS, onTyped, draw);
 listenForPictures();

@@ -1,4 +1,4 @@
-/** What stays in the message area: changed settings, an open question, and an assumed win. */
+/** What stays in the message area: changed settings, a link's language, an open question, and an assumed win. */
 
 import { SETTINGS } from "pocket/page/settings.js";
 import { t } from "pocket/page/texts.js";
@@ -44,13 +44,15 @@ function described(name, { game, palette, hard, hints }) {
 const named = (rows) => ({ list: rows.map(([guess]) => capitals(guess)).join(", ") });
 
 /** @param {Session} session @param {boolean} isUndecided Whether the typed words await a choice. */
-export function reminders({ state, step }, isUndecided) {
+export function reminders({ state, step, usualGame }, isUndecided) {
   const { borrowed = {}, question, assumed, rows, byLook = [], blank = [] } = step;
   /** @param {string} key @param {(keyof Settings)[]} names */
   const sentence = (key, names) =>
     names.length ? [t(key, { list: names.map((x) => described(x, state)).join(", ") })] : [];
   const lent = changed.filter((name) => name in borrowed);
-  const others = changed.filter((name) => !lent.includes(name));
+  // A link's language is expected for as long as the link's game lasts.
+  const isUnusual = state.game !== usualGame && !step.borrowed;
+  const others = changed.filter((name) => !lent.includes(name) && !(isUnusual && name === "game"));
   const text = [...sentence("settings.changed", others), ...sentence("settings.lent", lent)];
   const last = { word: capitals(rows.at(-1)?.[0] ?? "") };
   // «5 букв» has no green, so rows that have some were not copied from it.
@@ -67,7 +69,16 @@ export function reminders({ state, step }, isUndecided) {
     assumed === "last" && note(t("review.answer", last), { unsolved: "review.notWon" }),
     blank.length > 0 && note(t("review.blank", named(blank)), { coloured: "doubt.trust" }),
     text.length > 0 && note(text.join(" ")),
+    isUnusual && whichLanguage(state.game, usualGame),
   ].filter((part) => part !== false);
+}
+
+/** @param {string} shown @param {string} usual */
+function whichLanguage(shown, usual) {
+  const nameOf = (/** @type {string} */ game) => ({ name: SETTINGS.games[game].name });
+  const back = button("button", t("switch", nameOf(usual)), "language", usual);
+  const stay = button("button", t("language.keep"), "language", shown);
+  return tag("p.message", [t("language.unusual", nameOf(shown)), " ", back, " ", stay]);
 }
 
 /** @param {string} text @param {Record<string, string>} replies Each button's action, with the key of its text. */

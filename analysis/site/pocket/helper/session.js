@@ -109,7 +109,7 @@ export class Session {
   constructor() {
     const codes = Object.keys(SETTINGS.games);
     const wishes = [kept().game, speech];
-    /** The player's language when the page opened. @type {string} */
+    /** The player's language, as it was when the page opened or as chosen here since. @type {string} */
     this.usualGame = wishes.find((code) => codes.includes(code)) ?? codes[0];
     /** The language on show. Each tab has its own. */
     this.game = this.usualGame;
@@ -340,6 +340,7 @@ export class Session {
 
   /** The player's own choice of a language. Nothing else makes one theirs. @param {string} game */
   switchGame(game) {
+    this.usualGame = game;
     this.load(game);
     this.moveOn();
     this.save(game);
