@@ -155,10 +155,9 @@ function openAddress(event) {
     const former = formerPalettes();
     const isOwn = history.state?.own;
     if (isOwn && event) session.retrace(address);
-    const differs = isOwn ? session.reopen(address) : session.follow(address);
-    const isCleared = isOwn && session.moveOn();
+    let differs = isOwn ? session.reopen(address) : session.follow(address);
+    if (isOwn && session.moveOn()) differs = false;
     refresh();
-    if (isCleared) return;
     if (differs && isOwn && !session.step.from) say(t("newer"));
     else if (differs)
       say(`${t("address.replaced")} ${lentWords()}`.trim(), "message", [choice("undo", "undo")]);
