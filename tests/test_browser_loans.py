@@ -161,7 +161,7 @@ def test_a_links_language_that_outlasts_its_game_is_named_until_one_is_chosen(pa
     visit(page, "game=es&rows=sonar21000&hard=1")
     page.press("#clear", "Enter")
     enter(page, "crane 00100")
-    assert "The link chose words in Español" in alert(page)
+    assert "Español, not your usual language" in alert(page)
     page.get_by_role("button", name=reply).press("Enter")
     assert (page.input_value("#game"), alert(page)) == (code, "")
     visit(page)
@@ -171,6 +171,7 @@ def test_a_links_language_that_outlasts_its_game_is_named_until_one_is_chosen(pa
 @pytest.mark.parametrize("link", ["game=es", "game=es&rows=sonar21000"])
 def test_a_reload_in_a_links_language_is_no_change_of_settings(page, link):
     visit(page, link)
+    assert page.is_visible("#how") or "rows" in link
     enter(page, "crane 00100")
     page.reload()
     settle(page)
