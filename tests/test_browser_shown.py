@@ -384,15 +384,15 @@ def sleep_on_it(page):
 
 
 @pytest.mark.parametrize("typed", ["crane moist", SIX_WORDS])
-@pytest.mark.parametrize(
-    "way", ["location.reload()", "document.dispatchEvent(new Event('visibilitychange'))"]
-)
-def test_a_tab_that_comes_back_puts_away_yesterdays_game_and_its_question(page, typed, way):
+@pytest.mark.parametrize("reloads", [False, True])
+def test_a_tab_that_comes_back_puts_away_yesterdays_game_and_its_question(page, typed, reloads):
     enter(page, typed)
     before = board(page), alert(page)
     sleep_on_it(page)
-    page.evaluate(way)
-    page.locator("#rows .wg-row").first.wait_for(state="detached")
+    if reloads:
+        page.reload()
+    else:
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     assert (board(page), alert(page)) == ([], "")
     press(page, "Undo")
     page.reload()
