@@ -274,6 +274,8 @@ def test_typing_across_a_rerun_of_a_form_goes_on_in_its_box(server, rerun, added
     expect(widget).to_contain_text("My next guess was STORE")
     with server.holding_replies():
         server.page.keyboard.press(rerun)
+        for key in "Tab", "ArrowDown", "Control+a":
+            server.page.keyboard.press(key)
         server.page.keyboard.type(" sto")
     expect(guesses).to_have_value("crane sto")
     server.page.keyboard.type("re\n")

@@ -148,11 +148,14 @@ function holdKeys(cell, texts, field) {
   addEventListener("pointerdown", release, options);
   addEventListener("keydown", (event) => {
     if (/^(Shift|Control|Meta|Alt)$/.test(event.key) || runsCell(event)) return;
-    const submits = event.key === "Enter" && (held.length || texts || field !== undefined);
-    const wanted = (submits || /^.$|^Backspace$/u.test(event.key)) && !isShortcut(event);
-    if (!wanted || !restsAfter(cell, event.target)) return void release();
-    event.preventDefault();
-    event.stopPropagation();
-    held.push(event.key);
+    const wasTyping = held.length || texts || field !== undefined;
+    const pattern = wasTyping ? /^.$|^Backspace$|^Enter$/u : /^.$|^Backspace$/u;
+    const wanted = pattern.test(event.key) && !isShortcut(event);
+    const leaves = !wanted && (!wasTyping || event.key === "Escape");
+    if (leaves || !restsAfter(cell, event.target)) return void release();
+    if (saves(event)) return;
+    event.stopPropagation(); // An arrow or Ctrl+A was meant for the box, and not for the cells.
+    if (wanted || event.key === "Tab") event.preventDefault();
+    if (wanted) held.push(event.key);
   }, options);
 }
