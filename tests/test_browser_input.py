@@ -295,6 +295,15 @@ def test_a_form_that_is_run_from_its_code_holds_no_keys(server):
     expect(server.page.locator(".jp-Cell .cm-content").nth(1)).to_have_text("print")
 
 
+def test_on_screen_keys_replace_the_word_that_is_being_corrected(server):
+    widget = server.show(TWO_ROWS)
+    widget.get_by_label("Edit row 2").click()
+    expect(widget).to_contain_text("Cancel")
+    for key in "br":
+        widget.locator(f'[data-key="{key}"]').click()
+    expect(widget.get_by_label("Guess", exact=True)).to_have_value("br")
+
+
 def test_the_focus_goes_to_the_guess_when_an_action_no_longer_applies(lab):
     widget = lab.show(TWO_ROWS)
     widget.get_by_role("button", name="New game").press("Enter")

@@ -140,7 +140,10 @@ function render({ model, el }) {
   function press(key) {
     const box = entries()[0];
     if (key === "Enter") return submit("enter");
-    box.value = key === "Backspace" ? [...box.value].slice(0, -1).join("") : box.value + key;
+    const { value, selectionStart, selectionEnd } = box;
+    const isErasing = key === "Backspace";
+    if (selectionStart !== selectionEnd) box.setRangeText(isErasing ? "" : key, selectionStart, selectionEnd, "end");
+    else box.value = isErasing ? [...value].slice(0, -1).join("") : value + key;
     changed();
   }
 
