@@ -304,6 +304,16 @@ def test_on_screen_keys_replace_the_word_that_is_being_corrected(server):
     expect(widget.get_by_label("Guess", exact=True)).to_have_value("br")
 
 
+def test_a_refused_guess_is_retyped_in_front_of_its_colours(server):
+    widget = server.show(TWO_ROWS)
+    widget.get_by_label("Guess", exact=True).focus()
+    with server.holding_replies():
+        server.page.keyboard.type("brav\n-gg-g\n")
+    expect(widget).to_contain_text("BRAV was not entered")
+    server.page.keyboard.type("brave")
+    expect(widget.get_by_label("Guess", exact=True)).to_have_value("brave -gg-g")
+
+
 def test_the_focus_goes_to_the_guess_when_an_action_no_longer_applies(lab):
     widget = lab.show(TWO_ROWS)
     widget.get_by_role("button", name="New game").press("Enter")

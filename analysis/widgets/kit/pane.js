@@ -118,7 +118,8 @@ function render({ model, el }) {
     panel().oldText = typedSince ? "" : fresh;
     if (typedSince && typedSince !== now) changed();
     focusEntry();
-    if (!typedSince && document.activeElement === entries()[0]) entries()[0].select();
+    const box = entries()[0];
+    if (!typedSince && document.activeElement === box) box.setSelectionRange(0, fresh.split(" ")[0].length);
   }
 
   // The boxes empty at once, so fast typing is not lost. A refusal sends the text back.
@@ -190,6 +191,7 @@ function render({ model, el }) {
     if (!asked) return;
     if (message.back && texts().every((text) => !text)) {
       fill(message.back);
+      panel().oldText = message.back[0];
       focusEntry();
     }
     if ("fill" in message) replaceEntry(message.instead_of ?? panel().oldText ?? "", message.fill);
