@@ -15,7 +15,7 @@ from analysis.plumbing.notices import notify
 from analysis.words.languages import APOSTROPHE, LANGUAGES, Language
 from analysis.words.spelling import MAX_WORD_LENGTH, counted, has_dotless_capitals, normalise
 from analysis.words.tables import text_column
-from analysis.words.typography import ADDRESS, JOINT, pieces, prepare
+from analysis.words.typography import JOINT, pieces, prepare, without_addresses
 
 _SHARP_S = "\ua7b5"
 """A letter of no alphabet, which stands in for ß. wordfreq would write that as ss."""
@@ -120,14 +120,19 @@ def _count_runs(text: str) -> Counter[str]:
     for piece in pieces(text):
         for spaced, count in Counter(prepare(piece).split()).items():
             is_plain = spaced.isalpha()
-            if not is_plain and _DAMAGE.search(spaced):
+            if not is_plain and _is_damaged(spaced):
                 damaged[spaced] += count
-            for run in [spaced] if is_plain else _RUN.findall(ADDRESS.sub(" ", spaced)):
+            for run in [spaced] if is_plain else _RUN.findall(without_addresses(spaced)):
                 if not run.isdigit():
                     runs[run] = runs.get(run, 0) + count
     _mention_damage(damaged)
     _check_length(max(runs, key=len, default=""), _LONGEST_RUN)
     return runs
+
+
+def _is_damaged(text: str) -> bool:
+    may_be = not text.isascii() or "(cid:" in text  # The pattern is slow.
+    return may_be and bool(_DAMAGE.search(text))
 
 
 def _words_in(runs: Iterator[str], code: str, apostrophe: str) -> Iterator[str]:

@@ -34,7 +34,7 @@ _MARKUP = regex.compile(
 _IN_A_NAME = r"\p{Latin}\p{Cyrillic}\p{Greek}0-9"
 """Not the scripts that put no space between an address and the next word."""
 _HOST = rf"[{_IN_A_NAME}-]{{1,64}} (?: \. [{_IN_A_NAME}-]{{1,64}} ){{0,9}}"
-ADDRESS = regex.compile(
+_ADDRESS = regex.compile(
     rf"""
     (?<! [{_IN_A_NAME}] ) (?i: https?:// | ftp:// | www\. ) {_HOST}  # Of a web page,
     (?: [:/?\#] [{_IN_A_NAME}_.~:/?\#@!$&*+;=%(-]{{0,2000}} )?       # with its path.
@@ -65,7 +65,7 @@ _GAP = rf"""
     [\s\p{{P}}\p{{S}}]
 """
 _MARKUP_OR_GAP = regex.compile(
-    f"{_MARKUP.pattern} | {ADDRESS.pattern} | (?P<gap> {_GAP} )", regex.VERBOSE
+    f"{_MARKUP.pattern} | {_ADDRESS.pattern} | (?P<gap> {_GAP} )", regex.VERBOSE
 )
 _WEBVTT = re.compile(r"\ufeff?\s{0,9}WEBVTT\s")
 _WORD_TIME = re.compile(r"<\d+:[\d:.]+><c")
@@ -98,6 +98,12 @@ def prepare(text: str) -> str:
     text = _APOSTROPHE.sub("'", text)
     text = text.replace("º", "°").replace("ª", "°")  # Unicode takes the signs in 1º for letters.
     return unicodedata.normalize("NFC", text).replace("ẞ", "ß")
+
+
+def without_addresses(text: str) -> str:
+    """Return a text with a space in place of each web or e-mail address."""
+    may_have_one = "@" in text or "://" in text or "www." in text.lower()  # The pattern is slow.
+    return _ADDRESS.sub(" ", text) if may_have_one else text
 
 
 def _in_place_of(markup: "regex.Match[str]") -> str:
