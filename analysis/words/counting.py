@@ -31,10 +31,11 @@ _APOSTROPHE_AS = {"it": " ", "en": ""}
 """It always parts two words in Italian, and never in English. Elsewhere the tokeniser decides."""
 _DAMAGE = regex.compile(
     r"""
-    [\ufffd\x80-\x9f]        # What a wrong encoding leaves in place of a character.
-    | (?<! \p{Lu} ) (?: [ÃÎÐÑ] [¡-º¼-¿] | Р° ) | â€  # UTF-8 that was read as a code page: cafÃ©
-    | \(cid:\d+\)            # A character that a PDF reader could not name.
-    | \p{L} [¨¸] \p{L}       # An accent that it set beside its letter: f¨ur
+    [\ufffd\x80-\x9f]                    # What a wrong encoding leaves in place of a character.
+    | [ÃÎÐÑ] (?<! \p{Lu} . ) [¡-º¼-¿]    # UTF-8 that was read as a code page: cafÃ©
+    | ° (?<= Р° ) (?<! \p{Lu} .. ) | â€
+    | \(cid:\d+\)                        # A character that a PDF reader could not name.
+    | [¨¸] (?<= \p{L} . ) \p{L}          # An accent that it set beside its letter: f¨ur
     """,
     regex.VERBOSE,
 )
