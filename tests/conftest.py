@@ -1,10 +1,12 @@
 """Fixtures that several test files share."""
 
+import matplotlib.pyplot as plt
 import pytest
 
 from analysis import wordle
 from analysis.__main__ import main
 from analysis.plumbing import folders
+from analysis.widgets.journal import _journal_in
 from analysis.widgets.kit.chat_box import ChatBox
 from tests.clones import new_clone
 from tests.lab import needs_a_browser
@@ -19,8 +21,11 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def _no_chat_from_an_earlier_test():
+def _nothing_from_an_earlier_test():
+    """Which tests share a process, and in what order, differs from run to run."""
     ChatBox.last.clear()
+    _journal_in.cache_clear()
+    plt.close("all")
 
 
 @pytest.fixture
