@@ -43,8 +43,8 @@ class WordleJournal(Panel):
 
     def __init__(self, language: str = "en", *, palette: str = "standard") -> None:
         super().__init__("Your journal")
-        self._question = JournalQuestion(self, self.wake)
-        self.journal = self._question.journal = _journal_in(FILE.path)
+        self.journal = _journal_in(FILE.path)
+        self._question = JournalQuestion(self, self.wake, self.journal)
         self._chat = Chat()
         self._shown: Games = {}
         self.box = ChatBox(self, "Share texts", language, palette, self._read)

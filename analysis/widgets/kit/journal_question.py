@@ -20,8 +20,13 @@ class JournalQuestion:
     and the journal still give the clashes that were asked about.
     """
 
-    def __init__(self, panel: Panel, redraw: Callable[[], object] = lambda: None) -> None:
-        self.journal = Journal()
+    def __init__(
+        self,
+        panel: Panel,
+        redraw: Callable[[], object] = lambda: None,
+        journal: Journal | None = None,
+    ) -> None:
+        self.journal = Journal() if journal is None else journal
         self._panel = panel
         self._redraw = redraw
         self._games: Games = list
